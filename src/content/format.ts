@@ -1,0 +1,35 @@
+import { createHash } from 'node:crypto';
+
+/** Something wrong with a file, or worth a warning. */
+export interface Fault {
+  /** Absent where the fault is the whole file's. */
+  readonly line?: number;
+  readonly message: string;
+}
+
+export type Reading<Content> =
+  { readonly content: Content; readonly warnings: Fault[] } | { readonly faults: Fault[] };
+
+/**
+ * One sort of content. Both ways in give the same canonical JSON for the same meaning, down to the
+ * order of its keys, since that JSON is what is hashed, stored and put in replays.
+ */
+export interface ContentFormat<Content = unknown> {
+  /** For messages: `recipe book`. */
+  readonly noun: string;
+  readonly idPrefix: string;
+  /** The built-in content's file, in `data/`. */
+  readonly builtInFile: string;
+  /** Reads a file as people save it. */
+  parse(bytes: Uint8Array): Reading<Content>;
+  /** Checks untrusted JSON that claims to be such content, as strictly as a file. */
+  check(json: unknown): Reading<Content>;
+}
+
+export function contentId<Content>(format: ContentFormat<Content>, content: Content): string {
+  const hash = createHash('sha256').update(JSON.stringify(content)).digest('hex');
+  return `${format.idPrefix}_${hash.slice(0, 32)}`;
+}
+
+export const formatFault = (file: string, { line, message }: Fault): string =>
+  line === undefined ? `${file}: ${message}` : `${file}:${line}: ${message}`;
