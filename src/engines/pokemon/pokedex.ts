@@ -1,0 +1,16 @@
+import type { Species, TypeChart } from './wire';
+
+/** The content of a Pokémon game. */
+export interface Pokedex {
+  species: Species[];
+  typeChart: TypeChart;
+}
+
+/** What all the ways to type one name share: `Nidoran♀`, `nidoran f` and `Nidoran-F` agree. */
+export const nameKey = (name: string): string =>
+  name
+    .replaceAll('♀', 'f')
+    .replaceAll('♂', 'm')
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
