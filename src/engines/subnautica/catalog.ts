@@ -1,0 +1,114 @@
+import { refuse } from '../core/engine';
+import type { Refusal } from '../core/engine';
+import { at, sum } from '../core/lists';
+import { fold, nearestName, tidy } from '../core/text';
+import type { RecipeBook } from './book';
+import type { BookMaterial, MaterialStack, MaterialType } from './wire';
+
+/** A material, linked to what it is made from and what it makes. */
+export interface Entry {
+  readonly number: number;
+  readonly name: string;
+  readonly type: MaterialType;
+  readonly boost: number;
+  readonly ingredients: Entry[];
+  readonly usedIn: Entry[];
+}
+
+/** A book that has passed its checks, indexed for play. */
+export class Catalog {
+  /** In the book's order. */
+  readonly entries: readonly Entry[];
+  readonly raws: readonly Entry[];
+  /** Every material comes after its ingredients. */
+  readonly buildOrder: readonly Entry[];
+  readonly reachableDepth: number;
+  private readonly byName: ReadonlyMap<string, Entry>;
+  private readonly byPair = new Map<number, Entry>();
+
+  constructor({ materials }: RecipeBook) {
+    this.entries = materials.map(({ name, type, boost }, index) => {
+      return { number: index + 1, name, type, boost, ingredients: [], usedIn: [] };
+    });
+    this.byName = new Map(this.entries.map((entry) => [fold(entry.name), entry]));
+    materials.forEach(({ ingredients }, index) => this.link(at(this.entries, index), ingredients));
+    this.raws = this.entries.filter(({ type }) => type === 'raw');
+    this.buildOrder = inBuildOrder(this.raws);
+    this.reachableDepth = sum(materials.map(({ boost }) => boost));
+  }
+
+  /** The material with a number that the caller knows to exist. */
+  numbered(number: number): Entry {
+    return at(this.entries, number - 1);
+  }
+
+  /** The material that a player means. A number may be written as text. */
+  find(nameOrNumber: string | number): Entry | Refusal {
+    if (typeof nameOrNumber === 'number') return this.findNumber(nameOrNumber);
+    const text = tidy(nameOrNumber);
+    const named = this.byName.get(fold(text));
+    if (named) return named;
+    if (/^-?\d+(\.\d+)?$/.test(text)) return this.findNumber(text);
+    const nearest = nearestName(
+      text,
+      this.entries.map(({ name }) => name),
+    );
+    return refuse('unknown-material', `No material is called "${text}"; did you mean ${nearest}?`);
+  }
+
+  /** What two materials make, in either order. */
+  productOf(first: Entry, second: Entry): Entry | undefined {
+    return this.byPair.get(this.pairKey(first, second));
+  }
+
+  private findNumber(number: string | number): Entry | Refusal {
+    const range = `numbers run from 1 to ${this.entries.length}`;
+    return (
+      this.entries[Number(number) - 1] ??
+      refuse('unknown-material', `There is no material ${number}; ${range}.`)
+    );
+  }
+
+  private link(product: Entry, names: readonly string[]): void {
+    product.ingredients.push(...names.flatMap((name) => this.byName.get(fold(name)) ?? []));
+    for (const ingredient of new Set(product.ingredients)) ingredient.usedIn.push(product);
+    if (product.type !== 'raw') this.byPair.set(this.pairKey(...recipeOf(product)), product);
+  }
+
+  private pairKey({ number: a }: Entry, { number: b }: Entry): number {
+    return Math.min(a, b) * this.entries.length + Math.max(a, b);
+  }
+}
+
+function inBuildOrder(raws: readonly Entry[]): Entry[] {
+  // A Set's iterator also visits what is added along the way.
+  const placed = new Set(raws);
+  for (const { usedIn } of placed) {
+    for (const product of usedIn) {
+      if (product.ingredients.every((ingredient) => placed.has(ingredient))) placed.add(product);
+    }
+  }
+  return [...placed];
+}
+
+const catalogs = new WeakMap<RecipeBook, Catalog>();
+
+export function catalogOf(book: RecipeBook): Catalog {
+  const catalog = catalogs.get(book) ?? new Catalog(book);
+  catalogs.set(book, catalog);
+  return catalog;
+}
+
+/** The two ingredients of a material that is not raw. */
+export const recipeOf = ({ ingredients }: Entry): [Entry, Entry] => [
+  at(ingredients, 0),
+  at(ingredients, 1),
+];
+
+export function bookMaterial({ number, name, type, ingredients, boost }: Entry): BookMaterial {
+  return { number, name, type, ingredients: ingredients.map((entry) => entry.name), boost };
+}
+
+export function stackOf({ number, name, type }: Entry, quantity: number): MaterialStack {
+  return { number, name, type, quantity };
+}
