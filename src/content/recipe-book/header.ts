@@ -1,0 +1,66 @@
+import { quote, Unreadable } from '../report';
+import { typeNamed } from './cells';
+import type { Row } from './table';
+
+const INGREDIENT = '(ingredient|ingr?|input|material|mat|component|part|item)';
+
+/** The columns in their usual order, each with the labels that people give it. */
+const COLUMNS = [
+  { label: 'name', spelled: /^((material|item)?name|material|item)$/ },
+  { label: 'type', spelled: /^(material|item)?(type|kind|category)$/ },
+  {
+    label: 'first ingredient',
+    spelled: new RegExp(`^((first|1st)${INGREDIENT}?|${INGREDIENT}(1|a|one))$`),
+  },
+  {
+    label: 'second ingredient',
+    spelled: new RegExp(`^((second|2nd)${INGREDIENT}?|${INGREDIENT}(2|b|two))$`),
+  },
+  { label: 'depth boost', spelled: /^(depth|boost|depth(boost|bonus)|bonus)(m|met(er|re)s)?$/ },
+];
+
+export const LABELS = COLUMNS.map(({ label }) => label);
+export const FIVE_COLUMNS = `a recipe book has 5: ${LABELS.join(', ')}`;
+
+function columnLabelled(cell: string): number {
+  const letters = cell.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  return COLUMNS.findIndex(({ spelled }) => spelled.test(letters));
+}
+
+/** The cells that hold something, with their places in the row. */
+export const filledCells = ({ cells }: Row): { cell: string; place: number }[] =>
+  cells.flatMap((cell, place) => (cell === '' ? [] : [{ cell, place }]));
+
+/** How many of the five columns a row names. A material names none, whatever it is called. */
+export function columnsNamed(row: Row): number {
+  const cells = row.cells.filter(Boolean);
+  if (cells.some(typeNamed)) return 0;
+  return new Set(cells.map(columnLabelled).filter((column) => column >= 0)).size;
+}
+
+/**
+ * Where each of the five columns is. Labels that are not known, as in another language, are taken
+ * in the usual order, so long as that leaves no doubt about them.
+ */
+export function placesOfColumns(header: Row): number[] {
+  const labels = filledCells(header).map((it) => ({ ...it, column: columnLabelled(it.cell) }));
+  if (labels.length !== COLUMNS.length) {
+    const extra = labels.length > COLUMNS.length && labels.find(({ column }) => column < 0);
+    const mend = extra ? `; delete any other, such as ${quote(extra.cell)}` : '';
+    throw new Unreadable(
+      `The header names ${labels.length} columns, but ${FIVE_COLUMNS}${mend}.`,
+      header.line,
+    );
+  }
+  if (labels.every(({ column }, index) => column < 0 || column === index)) {
+    return labels.map(({ place }) => place);
+  }
+  return COLUMNS.map(({ label }, column) => {
+    const found = labels.find((it) => it.column === column);
+    if (found) return found.place;
+    throw new Unreadable(
+      `The columns are not in the usual order, and none is labelled "${label}"; label them ${LABELS.join(', ')}.`,
+      header.line,
+    );
+  });
+}

@@ -1,0 +1,16 @@
+import type { RecipeBook } from '../../engines/subnautica/book';
+import type { ContentFormat } from '../format';
+import { reading } from '../report';
+import { draftsOfCsv } from './csv';
+import { draftsOfJson } from './json';
+import { toBook } from './rules';
+
+export { formatRecipeBook } from './csv';
+
+export const recipeBookFormat: ContentFormat<RecipeBook> = {
+  noun: 'recipe book',
+  idPrefix: 'book',
+  builtInFile: 'materials.csv',
+  parse: (bytes) => reading((report) => toBook(draftsOfCsv(bytes, report), report)),
+  check: (json) => reading((report) => toBook(draftsOfJson(json, report), report)),
+};

@@ -1,0 +1,134 @@
+import { at } from '../../engines/core/lists';
+import { fold, nearestName, plural } from '../../engines/core/text';
+import type { RecipeBook } from '../../engines/subnautica/book';
+import { quote, type Report, Unreadable } from '../report';
+import { textFlaw } from '../stored-text';
+import { meansNothing } from './cells';
+import { type Draft, MAX_NAME_LENGTH } from './draft';
+import { checkGraph, type Recipes } from './graph';
+
+/** Each suggestion is a search through every name. */
+const MAX_SUGGESTIONS = 10;
+
+/** Reports every broken rule. The book that it gives is sound only if there was none. */
+export function toBook(drafts: readonly Draft[], report: Report): RecipeBook {
+  if (drafts.length === 0) {
+    throw new Unreadable('The book has no materials; write one a row, such as Gold,raw,0,0,0.');
+  }
+  for (const draft of drafts) checkMaterial(draft, report);
+  const recipes = findIngredients(drafts, indexByName(drafts, report), report);
+  checkPairs(recipes, report);
+  checkGraph(recipes, report);
+  checkPlayable(drafts, report);
+  return {
+    materials: [...recipes].map(([{ name, type = 'raw', boost = 0 }, ingredients]) => ({
+      name,
+      type,
+      ingredients: ingredients.map((ingredient) => ingredient.name),
+      boost,
+    })),
+  };
+}
+
+function nameFlaw(name: string): string | undefined {
+  if (!/\P{Default_Ignorable_Code_Point}/u.test(name)) return 'is blank; give the material a name';
+  if (/^\d+$/.test(name)) return "is all digits, like a material's number; add a letter";
+  if (meansNothing(name)) return 'is a way to write "no ingredient"; choose another';
+  if (name.includes('+')) return 'holds a +, which separates the names in a merge; remove it';
+  return textFlaw(name, MAX_NAME_LENGTH);
+}
+
+function checkMaterial({ line, name, type, ingredients, boost }: Draft, report: Report): void {
+  if (!type && name === '') return;
+  const flaw = nameFlaw(name);
+  if (flaw) report.fault(`The name ${quote(name)} ${flaw}.`, line);
+  if (!type) return;
+  if (type === 'raw' && ingredients.length > 0) {
+    report.fault(
+      `${quote(name)} is raw but has ingredients; write 0 for both, or make it advanced.`,
+      line,
+    );
+  }
+  if (type !== 'raw' && ingredients.length !== 2) {
+    report.fault(
+      `${quote(name)} is ${type} but has ${plural(ingredients.length, 'ingredient')}; name two, or the same one twice.`,
+      line,
+    );
+  }
+  if (type !== 'unique' && boost) {
+    report.fault(`${quote(name)} is ${type} but has a boost; write 0, or make it unique.`, line);
+  }
+}
+
+function indexByName(drafts: readonly Draft[], report: Report): Map<string, Draft> {
+  const byName = new Map<string, Draft>();
+  for (const draft of drafts.filter(({ name }) => name !== '')) {
+    const key = fold(draft.name);
+    const earlier = byName.get(key);
+    if (earlier) {
+      report.fault(
+        `The name ${quote(draft.name)} is already used on line ${earlier.line}; rename or delete one of them.`,
+        draft.line,
+      );
+    } else byName.set(key, draft);
+  }
+  return byName;
+}
+
+function findIngredients(
+  drafts: readonly Draft[],
+  byName: ReadonlyMap<string, Draft>,
+  report: Report,
+): Recipes {
+  let suggestions = 0;
+  const suggest = (unknown: string, user: Draft): string => {
+    if (++suggestions > MAX_SUGGESTIONS || unknown.length > 2 * MAX_NAME_LENGTH) return '';
+    const others = drafts.filter((draft) => draft !== user && !nameFlaw(draft.name));
+    const names = others.map(({ name }) => name);
+    return names.length > 0 ? ` (the nearest is ${quote(nearestName(unknown, names))})` : '';
+  };
+  const ingredientsOf = (draft: Draft): Draft[] => {
+    if (draft.type === 'raw') return [];
+    for (const name of new Set(draft.ingredients)) {
+      if (byName.has(fold(name))) continue;
+      report.fault(
+        `The ingredient ${quote(name)} is not a material${suggest(name, draft)}; mend its spelling, or give it a row.`,
+        draft.line,
+      );
+    }
+    return draft.ingredients.flatMap((name) => byName.get(fold(name)) ?? []);
+  };
+  return new Map(drafts.map((draft) => [draft, ingredientsOf(draft)]));
+}
+
+function checkPairs(recipes: Recipes, report: Report): void {
+  const byPair = new Map<string, Draft>();
+  for (const [draft, ingredients] of recipes) {
+    if (ingredients.length !== 2) continue;
+    const [first, second] = [at(ingredients, 0), at(ingredients, 1)];
+    if (first === second && first.type === 'unique') {
+      report.fault(
+        `${quote(draft.name)} takes two of ${quote(first.name)}, but a diver holds only one of a unique; change one ingredient.`,
+        draft.line,
+      );
+    }
+    const pair = [first.line, second.line].sort((a, b) => a - b).join();
+    const earlier = byPair.get(pair);
+    if (earlier) {
+      report.fault(
+        `${quote(first.name)} and ${quote(second.name)} already make ${quote(earlier.name)} on line ${earlier.line}; give ${quote(draft.name)} another pair.`,
+        draft.line,
+      );
+    } else byPair.set(pair, draft);
+  }
+}
+
+/** A type or boost that could not be read may be the one that is missing. */
+function checkPlayable(drafts: readonly Draft[], report: Report): void {
+  if (drafts.every(({ type }) => type && type !== 'raw')) {
+    report.fault('The book has no raw material, so a search finds nothing; add one.');
+  }
+  if (drafts.every(({ boost }) => boost === 0)) {
+    report.fault('The book has no boost, so a diver cannot go down; give one to a unique.');
+  }
+}
