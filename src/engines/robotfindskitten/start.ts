@@ -1,0 +1,68 @@
+import { isBadOption } from '../core/engine';
+import type { BadOption, Opening, Setup } from '../core/engine';
+import { Random } from '../core/random';
+import type { ItemBank } from './bank';
+import { hideInRooms, hideInTheOpen, identify } from './disguise';
+import { noFlags } from './flags';
+import { FloorPlan } from './floor-plan';
+import { placeInRooms, placeInTheOpen } from './placement';
+import { settle } from './settings';
+import type { Layout, State } from './state';
+import { GLYPHS } from './symbols';
+import type { RobotfindskittenOptions } from './wire';
+
+const MODES = {
+  rooms: { place: placeInRooms, hide: hideInRooms },
+  classic: { place: placeInTheOpen, hide: hideInTheOpen },
+};
+
+const KITTEN_NAMES = [
+  ...['Admiral', 'Biscuit', 'Caramel', 'Clementine', 'Comma', 'Dumpling', 'Fig', 'Juniper'],
+  ...['Marmalade', 'Miso', 'Mittens', 'Noodle', 'Nutmeg', 'Olive', 'Paprika', 'Pebble'],
+  ...['Pickle', 'Pixel', 'Quince', 'Socks', 'Thimble', 'Toast', 'Turnip', 'Waffles'],
+];
+
+export function start(
+  bank: ItemBank,
+  { playerName, seed, options }: Setup<RobotfindskittenOptions>,
+): Opening<RobotfindskittenOptions, Layout, State> | BadOption {
+  const settings = settle(options);
+  if (isBadOption(settings)) return settings;
+
+  const stream = (purpose: string) => Random.seeded(seed, `robotfindskitten/${purpose}`);
+  const plan = new FloorPlan(settings);
+  const { place, hide } = MODES[settings.mode];
+  const visible = stream('layout');
+  const placement = place(plan, settings.items, visible);
+  const { robot, keys, things } = placement;
+  const secrets = hide(plan, placement, stream('secrets'));
+  const givenName = options.kittenName?.trim();
+
+  return {
+    options: givenName === undefined ? settings : { ...settings, kittenName: givenName },
+    layout: {
+      settings,
+      playerName,
+      kittenName: givenName ?? stream('name').pick(KITTEN_NAMES),
+      keys,
+      things,
+      glyphs: things.map(() => visible.pick(GLYPHS)).join(''),
+      identities: identify(things, secrets, bank, stream('descriptions')),
+    },
+    state: {
+      robot,
+      keysHeld: 0,
+      hasTeleporter: false,
+      keysTaken: noFlags(keys.length),
+      doorsOpened: noFlags(plan.doors.length),
+      thingsTouched: noFlags(things.length),
+      random: stream('play').state,
+    },
+    events: [
+      {
+        type: 'started',
+        message: `Welcome to robotfindskitten, ${playerName}! One of these things is kitten.`,
+      },
+    ],
+  };
+}

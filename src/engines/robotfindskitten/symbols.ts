@@ -1,0 +1,14 @@
+import { range } from '../core/lists';
+
+export const ROBOT = '#';
+export const WALL = '%';
+export const DOOR = '!';
+export const KEY = "'";
+export const FLOOR = ' ';
+
+const printableAscii = range(95).map((offset) => String.fromCharCode(32 + offset));
+
+/** What a thing may be drawn with. */
+export const GLYPHS = printableAscii.filter(
+  (character) => ![ROBOT, WALL, DOOR, KEY, FLOOR].includes(character),
+);

@@ -1,0 +1,58 @@
+import { draw } from '../core/grid';
+import { at } from '../core/lists';
+import type { ItemBank } from './bank';
+import { hasFlag } from './flags';
+import { isOnFloor, keysOnFloor } from './occupancy';
+import { KITTEN, planOf } from './state';
+import type { Layout, State } from './state';
+import { DOOR, FLOOR, KEY, ROBOT } from './symbols';
+import type { ExaminedItem, RobotfindskittenView, Thing } from './wire';
+
+export function view(bank: ItemBank, layout: Layout, state: State): RobotfindskittenView {
+  const plan = planOf(layout);
+  const { mode, roomsWide, roomsHigh, roomWidth, roomHeight, items, itemBankId } = layout.settings;
+  const robot = plan.positionOf(state.robot);
+  const { things, examined } = survey(bank, layout, state);
+  const doors = plan.doors.map(({ cell }, door) => {
+    const { x, y } = plan.positionOf(cell);
+    return { x, y, open: hasFlag(state.doorsOpened, door) };
+  });
+
+  const grid = plan.drawWalls();
+  for (const door of doors) draw(grid, door, door.open ? FLOOR : DOOR);
+  for (const key of keysOnFloor(layout, state)) draw(grid, plan.positionOf(key), KEY);
+  for (const thing of things) draw(grid, thing, thing.glyph);
+  draw(grid, robot, ROBOT);
+
+  const kittenFound = hasFlag(state.thingsTouched, layout.identities.indexOf(KITTEN));
+  return {
+    options: { mode, roomsWide, roomsHigh, roomWidth, roomHeight, items, itemBankId },
+    grid,
+    robot,
+    keys: state.keysHeld,
+    hasTeleporter: state.hasTeleporter,
+    doors,
+    things,
+    examined,
+    ...(kittenFound && { kittenName: layout.kittenName }),
+  };
+}
+
+function survey(bank: ItemBank, layout: Layout, state: State) {
+  const plan = planOf(layout);
+  const things: Thing[] = [];
+  const examined: ExaminedItem[] = [];
+  layout.things.forEach((cell, thing) => {
+    if (!isOnFloor(layout, state, thing)) return;
+    const { x, y } = plan.positionOf(cell);
+    const identity = at(layout.identities, thing);
+    things.push({ x, y, glyph: layout.glyphs.charAt(thing) });
+    if (identity !== KITTEN && hasFlag(state.thingsTouched, thing)) {
+      examined.push({ x, y, description: at(bank.descriptions, identity) });
+    }
+  });
+  return { things, examined };
+}
+
+export const prompt = ({ keys, hasTeleporter }: RobotfindskittenView, playerName: string): string =>
+  `${playerName} [${keys}]${hasTeleporter ? 'T' : ''}>`;
