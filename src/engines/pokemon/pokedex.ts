@@ -13,4 +13,4 @@ export const nameKey = (name: string): string =>
     .replaceAll('♂', 'm')
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
+    .replace(/[\u0300-\u036f]|[^\p{L}\p{M}\p{N}]/gu, '');
