@@ -1,0 +1,131 @@
+import { refuse } from '../core/engine';
+import type { Outcome, Refusal } from '../core/engine';
+import { at } from '../core/lists';
+import { Random } from '../core/random';
+import type { Happening } from '../core/wire';
+import { attackOn, damageOf, MAX_ROLL, maxHp, MIN_ROLL } from './combat';
+import type { Attack, Fighter } from './combat';
+import { partyFighter, wildFighter } from './state';
+import type { Battle, State, World } from './state';
+
+export function choose(
+  world: World,
+  state: State,
+  battle: Battle,
+  slot: number,
+): Outcome<State> | Refusal {
+  const size = state.hp.length;
+  if (slot < 1 || slot > size) {
+    const slots = size === 1 ? 'only slot 1' : `slots 1 to ${size}`;
+    return refuse('no-such-slot', `There is no such slot; your party has ${slots}.`);
+  }
+  const species = partyFighter(world, state, slot).species.name;
+  if (at(state.hp, slot - 1) === 0) {
+    return refuse('fainted', `${species} has fainted; choose a Pokémon that has HP left.`);
+  }
+  if (slot === battle.slot) {
+    return refuse('already-out', `${species} is already out; attack, run or choose another.`);
+  }
+  return {
+    state: { ...state, battle: { ...battle, slot } },
+    events: [{ type: 'sent-out', message: `You send out ${species}.`, slot, species }],
+  };
+}
+
+export function run(world: World, state: State, { wild }: Battle): Outcome<State> {
+  const species = wildFighter(world, wild).species.name;
+  return leaveBattle(world, { ...state, ranFrom: [...state.ranFrom, wild] }, [
+    { type: 'ran-away', message: `You ran away, and ${species} is gone for good.`, species },
+  ]);
+}
+
+export function attack(world: World, state: State, battle: Battle, slot: number): Outcome<State> {
+  const own = partyFighter(world, state, slot);
+  const foe = wildFighter(world, battle.wild);
+  const random = new Random(state.random);
+  const strike = (by: 'trainer' | 'wild', attacker: Fighter, defender: Fighter, hp: number) => {
+    const blow = attackOn(defender, attacker, world.pokedex.typeChart);
+    const damage = damageOf(blow, random.between(MIN_ROLL, MAX_ROLL));
+    return attacked(by, attacker.species.name, blow, damage, Math.max(0, hp - damage));
+  };
+
+  const hit = strike('trainer', own, foe, battle.wildHp);
+  if (hit.hpAfter === 0) return capture(world, { ...state, random: random.state }, battle, hit);
+
+  const reply = strike('wild', foe, own, at(state.hp, slot - 1));
+  const hurt = { ...state, hp: state.hp.with(slot - 1, reply.hpAfter), random: random.state };
+  const choosing = { wild: battle.wild, wildHp: hit.hpAfter };
+  if (reply.hpAfter > 0) {
+    return { state: { ...hurt, battle: { ...choosing, slot } }, events: [hit, reply] };
+  }
+
+  const species = own.species.name;
+  const fainted = { type: 'fainted', message: `${species} has fainted.`, slot, species };
+  return loseIfAllFainted({ ...hurt, battle: choosing }, [hit, reply, fainted]);
+}
+
+function attacked(
+  by: 'trainer' | 'wild',
+  species: string,
+  { type, effectiveness }: Attack,
+  damage: number,
+  hpAfter: number,
+): Happening & { hpAfter: number } {
+  const who = by === 'wild' ? `Wild ${species}` : species;
+  const how = type === undefined ? 'struggles' : `hits with ${type}`;
+  return {
+    type: 'attacked',
+    message: `${who} ${how} for ${damage} damage.${remarkOn(effectiveness)}`,
+    by,
+    species,
+    ...(type !== undefined && { attackType: type }),
+    damage,
+    effectiveness,
+    hpAfter,
+  };
+}
+
+function remarkOn(effectiveness: number): string {
+  if (effectiveness === 1) return '';
+  return effectiveness > 1 ? ' Super effective!' : ' Not very effective.';
+}
+
+function capture(world: World, state: State, { wild }: Battle, hit: Happening): Outcome<State> {
+  const foe = wildFighter(world, wild);
+  const species = foe.species.name;
+  const hp = [...state.hp, maxHp(foe)];
+  const slot = hp.length;
+  const message = `You captured ${species}! It joins your party in slot ${slot}.`;
+  return leaveBattle(world, { ...state, captured: [...state.captured, wild], hp }, [
+    hit,
+    { type: 'captured', message, slot, species },
+  ]);
+}
+
+function loseIfAllFainted(state: State, events: Happening[]): Outcome<State> {
+  if (state.hp.some((hp) => hp > 0)) return { state, events };
+  const lost = { type: 'lost', message: 'All of your Pokémon have fainted. You lose.' };
+  return { state, events: [...events, lost], ending: { status: 'lost' } };
+}
+
+function leaveBattle(
+  { layout }: World,
+  { battle, ...state }: State,
+  events: Happening[],
+): Outcome<State> {
+  const total = layout.wild.length;
+  const captured = state.captured.length;
+  if (captured + state.ranFrom.length < total) return { state, events };
+
+  if (captured === total) {
+    const won = { type: 'won', message: `You captured all ${total} Pokémon. You win!` };
+    return { state, events: [...events, won], ending: { status: 'won' } };
+  }
+  const reason = 'no-wild-left';
+  const message = `No wild Pokémon are left. You captured ${captured} of ${total}.`;
+  return {
+    state,
+    events: [...events, { type: 'ended', message, reason }],
+    ending: { status: 'ended', reason },
+  };
+}

@@ -1,0 +1,69 @@
+import { at } from '../core/lists';
+import type { RandomState } from '../core/random';
+import type { Position } from '../core/wire';
+import type { Fighter } from './combat';
+import type { Pokedex } from './pokedex';
+import type { PokemonPhase } from './wire';
+
+export const STARTER_LEVEL = 25;
+
+/** Species are indexes into the pokedex. */
+export interface Layout {
+  /** The trees alone. */
+  readonly terrain: readonly string[];
+  /** From the top row down. */
+  readonly wild: readonly Wild[];
+  readonly starter: number;
+  readonly starterChosen: boolean;
+}
+
+export interface Wild extends Position {
+  readonly species: number;
+  readonly level: number;
+}
+
+/** Wild Pokémon are indexes into the layout's. */
+export interface State {
+  readonly trainer: Position;
+  /** In the order of capture, which is their order in the party, after the starter. */
+  readonly captured: readonly number[];
+  readonly ranFrom: readonly number[];
+  /** By slot, so the starter's is first. */
+  readonly hp: readonly number[];
+  readonly battle?: Battle;
+  readonly random: RandomState;
+}
+
+export interface Battle {
+  readonly wild: number;
+  readonly wildHp: number;
+  /** From 1. Absent while the trainer is choosing. */
+  readonly slot?: number;
+}
+
+/** All that stays the same through a game. */
+export interface World {
+  readonly pokedex: Pokedex;
+  readonly layout: Layout;
+}
+
+export function phaseOf({ battle }: State): PokemonPhase {
+  if (!battle) return 'exploring';
+  return battle.slot === undefined ? 'choosing' : 'battling';
+}
+
+export const isAtLarge = ({ captured, ranFrom }: State, wild: number): boolean =>
+  !captured.includes(wild) && !ranFrom.includes(wild);
+
+export function wildFighter({ pokedex, layout }: World, wild: number): Fighter {
+  const { species, level } = at(layout.wild, wild);
+  return { species: at(pokedex.species, species), level };
+}
+
+export const starterFighter = ({ pokedex, layout }: World): Fighter => ({
+  species: at(pokedex.species, layout.starter),
+  level: STARTER_LEVEL,
+});
+
+export const partyFighter = (world: World, { captured }: State, slot: number): Fighter =>
+  slot === 1 ? starterFighter(world) : wildFighter(world, at(captured, slot - 2));
