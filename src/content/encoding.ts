@@ -29,6 +29,9 @@ const SIGNS_OF_ANOTHER_CODE_PAGE = [
 
 const splitLines = (text: string): string[] => text.split(/\r\n?|[\n\x85\u2028\u2029]/);
 
+/** Lines of one character a byte, for finding where a file cannot be decoded. */
+const splitBytes = (bytes: Buffer): string[] => bytes.toString('latin1').split(/\r\n?|\n/);
+
 /** The lines of a text in UTF-8, UTF-16, UTF-32 or Windows-1252. */
 export function decodeLines(bytes: Buffer, report: Report): string[] {
   const start = bytes.toString('hex', 0, 4);
@@ -55,13 +58,16 @@ function unmarkedUtf16(bytes: Buffer): string {
   }
   const paired = Math.max(littleEndian, bigEndian);
   if (bytes.length % 2 !== 0 || paired < 2 || paired * 2 < unpaired) {
-    throw new Unreadable(`The file holds zero bytes, so it is damaged or is not text; ${MEND}.`);
+    throw new Unreadable(
+      `This line holds a zero byte, so the file is damaged or is not text; ${MEND}.`,
+      splitBytes(bytes).findIndex((line) => line.includes('\0')) + 1,
+    );
   }
   return littleEndian > bigEndian ? 'utf-16le' : 'utf-16be';
 }
 
 function refuseMixedEncodings(bytes: Buffer, markedAsUtf8: boolean): void {
-  const lines = bytes.toString('latin1').split(/\r\n?|\n/);
+  const lines = splitBytes(bytes);
   const encodedAs = (utf8: boolean) => (line: string) => {
     if (!/\P{ASCII}/u.test(line)) return false;
     return isUtf8(Buffer.from(line, 'latin1')) === utf8;

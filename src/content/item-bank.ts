@@ -8,6 +8,7 @@ import { MAX_FILE_BYTES, readLines } from './text-file';
 const MAX_DESCRIPTIONS = 10_000;
 const MAX_DESCRIPTION_LENGTH = 300;
 const COMMENT = /^[#%]/;
+const RECIPE_ROW = /[,;] ?(raw|advanced|unique) ?[,;][^,;]*[,;][^,;]*[,;] ?\d+$/i;
 
 interface Entry {
   readonly line: number;
@@ -15,13 +16,17 @@ interface Entry {
 }
 
 function entriesOfFile(bytes: Uint8Array, report: Report): Entry[] {
+  const lines = readLines(bytes, 'plain text, with one description a line', report);
   const entries: Entry[] = [];
-  readLines(bytes, 'plain text, with one description a line', report).forEach((written, index) => {
-    if (written.trim() === '' || COMMENT.test(written)) return;
+  for (const [index, written] of lines.entries()) {
+    if (written.trim() === '' || COMMENT.test(written)) continue;
     const [line, text] = [index + 1, tidyUntrusted(written)];
     if (COMMENT.test(text)) report.warn('This indented line was skipped as a comment.', line);
     else entries.push({ line, text });
-  });
+  }
+  if (entries.filter(({ text }) => RECIPE_ROW.test(text)).length > entries.length / 2) {
+    throw new Unreadable('The file is a recipe book; an item bank has one description a line.');
+  }
   return entries;
 }
 

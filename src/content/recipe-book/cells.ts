@@ -54,7 +54,7 @@ export function checkBoost(
 ): number | undefined {
   if (Number.isInteger(boost) && boost >= 0 && boost <= MAX_BOOST) return Math.abs(boost);
   report.fault(
-    `The boost is ${quote(written)}; write a whole number from 0 to ${formatCount(MAX_BOOST)}.`,
+    `The boost is ${quote(written)}; write a whole number from 0 to ${formatCount(MAX_BOOST)}, in digits alone.`,
     line,
   );
   return undefined;

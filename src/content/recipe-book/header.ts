@@ -27,10 +27,6 @@ function columnLabelled(cell: string): number {
   return COLUMNS.findIndex(({ spelled }) => spelled.test(letters));
 }
 
-/** The cells that hold something, with their places in the row. */
-export const filledCells = ({ cells }: Row): { cell: string; place: number }[] =>
-  cells.flatMap((cell, place) => (cell === '' ? [] : [{ cell, place }]));
-
 /** How many of the five columns a row names. A material names none, whatever it is called. */
 export function columnsNamed(row: Row): number {
   const cells = row.cells.filter(Boolean);
@@ -38,12 +34,20 @@ export function columnsNamed(row: Row): number {
   return new Set(cells.map(columnLabelled).filter((column) => column >= 0)).size;
 }
 
+/** A header just five cells wide may have a blank, as where "Ingredients" spans two columns. */
+function labelsOf({ cells }: Row): { cell: string; place: number; column: number }[] {
+  const labels = cells
+    .map((cell, place) => ({ cell, place, column: columnLabelled(cell) }))
+    .slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1);
+  return labels.length === COLUMNS.length ? labels : labels.filter(({ cell }) => cell !== '');
+}
+
 /**
  * Where each of the five columns is. Labels that are not known, as in another language, are taken
  * in the usual order, so long as that leaves no doubt about them.
  */
 export function placesOfColumns(header: Row): number[] {
-  const labels = filledCells(header).map((it) => ({ ...it, column: columnLabelled(it.cell) }));
+  const labels = labelsOf(header);
   if (labels.length !== COLUMNS.length) {
     const extra = labels.length > COLUMNS.length && labels.find(({ column }) => column < 0);
     const mend = extra ? `; delete any other, such as ${quote(extra.cell)}` : '';

@@ -17,12 +17,11 @@ const MISSEPARATED_MATERIAL = /[;|](raw|advanced|unique)[;|]|,(raw|advanced|uniq
 
 const filled = (row: Row): string[] => row.cells.filter(Boolean);
 const hasType = (row: Row): boolean => filled(row).length > 1 && row.cells.some(typeNamed);
-const sameCells = (a: Row, b: Row): boolean =>
-  filled(a).join('\n').toLowerCase() === filled(b).join('\n').toLowerCase();
+const wording = (row: Row): string => filled(row).join(', ');
 
 export function findLayout(rows: readonly Row[], report: Report): Layout {
   const header = findHeader(rows);
-  return header ? layoutWithHeader(rows, header) : layoutWithoutHeader(rows, report);
+  return header ? layoutWithHeader(rows, header, report) : layoutWithoutHeader(rows, report);
 }
 
 /** Sorting a sheet can move its header among the materials, where it must name all five columns. */
@@ -35,41 +34,49 @@ function findHeader(rows: readonly Row[]): Row | undefined {
   );
 }
 
-function layoutWithHeader(rows: readonly Row[], header: Row): Layout {
+function layoutWithHeader(rows: readonly Row[], header: Row, report: Report): Layout {
   const start = rows.findIndex((row) => row === header || hasType(row) || isFullRow(row));
+  if (rows[start] !== header) warnOfSkipped(rows.slice(0, start), report);
+  const labels = wording(header).toLowerCase();
   return {
-    rows: rows.slice(start).filter((row) => !sameCells(row, header)),
+    rows: rows.slice(start).filter((row) => wording(row).toLowerCase() !== labels),
     places: placesOfColumns(header),
   };
 }
 
 function layoutWithoutHeader(allRows: readonly Row[], report: Report): Layout {
   const start = Math.max(0, allRows.findIndex(couldBeMaterial));
-  for (const row of allRows.slice(0, start)) {
-    report.warn(
-      `${quote(filled(row).join(', '))} was skipped as a title or header; if it is a material, give it a type and all 5 columns.`,
-      row.line,
-    );
-  }
+  warnOfSkipped(allRows.slice(0, start), report);
   const rows = allRows.slice(start);
   const margin = Math.min(...rows.map(({ cells }) => cells.findIndex(Boolean)));
   refuseOtherTables(rows, margin);
   return { rows, places: range(LABELS.length).map((column) => margin + column) };
 }
 
-/** As wide as a material and ending as one does, even if it was typed with other separators. */
+function warnOfSkipped(rows: readonly Row[], report: Report): void {
+  for (const row of rows) {
+    report.warn(
+      `${quote(wording(row))} was skipped as a title or header; if it is a material, give it a type and all 5 columns.`,
+      row.line,
+    );
+  }
+}
+
+/** As wide as a material and ending in a number, or a material typed with other separators. */
 function isFullRow(row: Row): boolean {
-  const cells = filled(row);
-  const last = at(cells, cells.length - 1);
-  if (cells.length >= 4 && (meansNothing(last) || /^\d+$/.test(last))) return true;
-  return MISSEPARATED_MATERIAL.test(cells.join(' '));
+  const last = row.cells.findLastIndex(Boolean);
+  const width = last + 1 - row.cells.findIndex(Boolean);
+  const endsInBoost = /^([\d,. ]+|-|none)$/i.test(at(row.cells, last));
+  if (width >= LABELS.length && filled(row).length >= 4 && endsInBoost) return true;
+  return MISSEPARATED_MATERIAL.test(wording(row));
 }
 
 /** When in doubt a row is a material, since a fault is seen and a lost material may not be. */
 function couldBeMaterial(row: Row): boolean {
   const [, second = '', ...rest] = filled(row);
   const mistypedType =
-    second.length < 12 && TYPES.some((type) => distance(type, second.toLowerCase()) <= 2);
+    second.length < 12 &&
+    TYPES.some((type) => distance(type, second.toLowerCase()) <= type.length / 3);
   return hasType(row) || isFullRow(row) || mistypedType || rest.some(meansNothing);
 }
 

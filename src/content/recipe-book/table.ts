@@ -8,6 +8,8 @@ import { MAX_MATERIALS, TYPES } from './draft';
 const DELIMITERS = [',', ';', '\t'];
 /** Room for titles and headers, and an end to the work on a file that is far too long. */
 const MAX_ROWS = 2 * MAX_MATERIALS;
+/** A spreadsheet may pad each row with thousands of empty cells; those past this are not kept. */
+const MAX_COLUMNS = 100;
 
 export interface Row {
   readonly line: number;
@@ -57,13 +59,18 @@ function parseRows(lines: readonly string[], delimiter: string): Row[] {
     while (lines[linesRead] === '') linesRead++;
     return linesRead + 1;
   };
+  const swallowsRow = (cell: string) => cell.includes('\n') && cell.split(delimiter).length > 4;
   const addRow = (record: string[], lastLine: number): void => {
     const line = nextLine();
     linesRead = lastLine;
-    if (record.some((cell) => cell.includes('\n') && cell.split(delimiter).length > 4)) {
-      throw strayQuote(line);
+    if (record.some(swallowsRow)) throw strayQuote(line);
+    if (record.findLastIndex(Boolean) >= MAX_COLUMNS) {
+      throw new Unreadable(
+        `This row has over ${MAX_COLUMNS} columns; write one material a row.`,
+        line,
+      );
     }
-    const cells = record.map((cell) => cell && tidyUntrusted(cell));
+    const cells = record.slice(0, MAX_COLUMNS).map(tidyUntrusted);
     if (rows.push({ line, cells }) > MAX_ROWS) throw tooManyMaterials();
   };
   try {

@@ -1,0 +1,84 @@
+import { gzipSync } from 'node:zlib';
+import { encode } from 'iconv-lite';
+import { itemBankFormat } from '../../src/content/item-bank';
+import { recipeBookFormat } from '../../src/content/recipe-book';
+import { contentOf, listed, matching } from './readers';
+
+describe.each([
+  {
+    format: recipeBookFormat,
+    fileWith: (name) => `Sand,raw,0,0,0\r\n${name},unique,Sand,Sand,5\r\n`,
+    nameIn: (book) => book.materials[1].name,
+  },
+  {
+    format: itemBankFormat,
+    fileWith: (name) => `Some sand.\r\n${name}\r\n`,
+    nameIn: (bank) => bank.descriptions[1],
+  },
+])('the $format.noun reader', ({ format, fileWith, nameIn }) => {
+  const faultsOf = (file) => listed(format.parse(Buffer.from(file)).faults);
+
+  test.each(['utf-8', 'utf-16le', 'utf-16be'])('reads %s, with or without a BOM', (encoding) => {
+    for (const name of ['Plain', 'Café', 'Водоросли', '一上一下一', '🐙']) {
+      for (const addBOM of [true, false]) {
+        const reading = format.parse(encode(fileWith(name), encoding, { addBOM }));
+        expect([nameIn(contentOf(reading)), reading.warnings]).toEqual([name, []]);
+      }
+    }
+  });
+
+  test.each(['utf-32le', 'utf-32be'])('reads %s with a BOM', (encoding) => {
+    const file = encode(fileWith('Café'), encoding, { addBOM: true });
+    expect(nameIn(contentOf(format.parse(file)))).toBe('Café');
+  });
+
+  test.each(['“Œuf” à 5 € – l’été…', 'Größe', 'Poção', '¡Ñandú!', '«Été»', 'Þýðing', '5 m³™'])(
+    'reads %s in Windows-1252, and says so',
+    (name) => {
+      const reading = format.parse(encode(fileWith(name), 'windows-1252'));
+      expect(nameIn(contentOf(reading))).toBe(name);
+      expect(listed(reading.warnings)).toEqual(matching(/^2: .*read as Windows-1252/));
+    },
+  );
+
+  test.each([
+    ['windows-1251', 'Водоросли'],
+    ['koi8-r', 'Маска'],
+    ['windows-1253', 'Μάσκα'],
+    ['windows-1250', 'Płetwy'],
+    ['shift_jis', 'ダイビング'],
+    ['gbk', '潜水面罩'],
+    ['euc-kr', '잠수복'],
+    ['macintosh', 'Café'],
+    ['cp850', 'Algue séchée'],
+  ])('refuses %s', (encoding, name) => {
+    expect(faultsOf(encode(fileWith(name), encoding))).toEqual(matching(/^2: .*as UTF-8\.$/));
+  });
+
+  test.each([
+    ['two encodings', Buffer.from('Caf\xC3\xA9\nTh\xE9', 'latin1'), /^2: This line is not UTF-8/],
+    ['a false BOM', Buffer.from('\xEF\xBB\xBFTh\xE9', 'latin1'), /^1: This line is not UTF-8/],
+    ['half a character', Buffer.from('fffe410042', 'hex'), /middle of a character/],
+    ['a zero byte', fileWith('a\0bc'), /^2: .*zero byte/],
+    ['a workbook', 'PK\x03\x04\x14\0', /is a workbook.*save it as/],
+    ['an old workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /Excel workbook/],
+    ['a PDF', '%PDF-1.7\nstream', /is a PDF/],
+    ['an archive', gzipSync(fileWith('Mask')), /gzip/],
+    ['a JSON list', '[\n"a",\n"b"\n]', /is JSON/],
+    ['JSON lines', '{"name":"a"}\n{"name":"b"}', /is JSON/],
+    ['rich text', '{\\rtf1\\ansi Sand}', /rich text/],
+    ['a web page', '\n<!DOCTYPE html>\n<p>Sand', /HTML/],
+  ])('names the cause for %s', (_, file, message) => {
+    expect(faultsOf(file)).toEqual(matching(message));
+  });
+
+  test('takes 1 MB and no more', () => {
+    expect(faultsOf(fileWith('Mask').padEnd(1_048_576))).toBeUndefined();
+    expect(faultsOf(fileWith('Mask').padEnd(1_048_577))).toEqual(matching(/over 1 MB/));
+  });
+
+  test('refuses a pile of accents in a short message', () => {
+    const faults = faultsOf(fileWith(`a${'\u0301\u0316'.repeat(200_000)}`));
+    expect(faults).toEqual(matching(/^2: .{0,100} is over \d+ characters long; shorten it\.$/));
+  });
+});
