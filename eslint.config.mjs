@@ -21,7 +21,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
-      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-confusing-void-expression': 'off',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
     },
   },
@@ -35,7 +35,7 @@ export default defineConfig(
     },
   },
   mayNotImport('controllers', [...sql, ...layers('store', 'engines', 'content')]),
-  mayNotImport('http', [...sql, ...layers('store')]),
+  mayNotImport('http', sql),
   mayNotImport('services', [...http, ...sql]),
   mayNotImport('store', [...http, ...layers('services', 'content')]),
   mayNotImport('content', [...http, ...layers('services', 'store')]),

@@ -1,3 +1,5 @@
+import type { ShortText, WholeNumber } from '../../wire/common';
+
 /**
  * `raw` materials are found by searching. `advanced` ones are merged from two others, and so are
  * `unique` ones: the equipment, of which a diver has at most one each and never uses any up.
@@ -69,11 +71,8 @@ export interface MaterialPlan extends BookMaterial {
 
 /** Something that a diver holds from the start. */
 export interface StartingMaterial {
-  /**
-   * The material's name, in any letter case, or its number in the book.
-   * @maxLength 200
-   */
-  material: string | number;
+  /** The material's name, in any letter case, or its number in the book. */
+  material: ShortText | WholeNumber;
   /**
    * How many. Only 1 for a unique.
    * @isInt

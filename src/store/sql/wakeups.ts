@@ -1,0 +1,18 @@
+/** Who in this process wants to hear of which game. */
+export class Wakeups {
+  private readonly sleepers = new Map<string, Set<() => void>>();
+
+  add(watchId: string, wake: () => void): () => void {
+    const sleepers = this.sleepers.get(watchId) ?? new Set();
+    this.sleepers.set(watchId, sleepers.add(wake));
+    return () => {
+      if (sleepers.delete(wake) && sleepers.size === 0) this.sleepers.delete(watchId);
+    };
+  }
+
+  /** With no id, wakes everyone. */
+  wake(watchId?: string): void {
+    const groups = watchId === undefined ? this.sleepers.values() : [this.sleepers.get(watchId)];
+    for (const sleepers of groups) sleepers?.forEach((wake) => wake());
+  }
+}

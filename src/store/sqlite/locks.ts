@@ -1,0 +1,17 @@
+import { setTimeout } from 'node:timers/promises';
+import { codeOf } from '../sql/database';
+
+const PATIENCE_MS = 2000;
+
+/** Tries again for a while, without holding up the process, as long as another has the lock. */
+export async function whenUnlocked<T>(action: () => T): Promise<T> {
+  const deadline = performance.now() + PATIENCE_MS;
+  for (;;) {
+    try {
+      return action();
+    } catch (error) {
+      if (!codeOf(error).startsWith('SQLITE_BUSY') || performance.now() > deadline) throw error;
+      await setTimeout(1 + Math.random() * 4);
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import type { Database } from '../sql/database';
+import { migrate, refuseNewer } from '../sql/migrate';
+import type { Wakeups } from '../sql/wakeups';
+import { SqliteDatabase } from './database';
+import { whenUnlocked } from './locks';
+
+export async function openSqlite(path: string, wakeups: Wakeups): Promise<Database> {
+  return new SqliteDatabase(await connect(path), wakeups);
+}
+
+export async function connect(path: string): Promise<Sqlite.Database> {
+  if (path !== ':memory:') mkdirSync(dirname(path), { recursive: true });
+  // SQLite's own wait for a lock would stop the whole process; `whenUnlocked` waits instead.
+  const connection = new Sqlite(path, { timeout: 0 });
+  try {
+    await whenUnlocked(() => {
+      // Before anything that writes, which the choice of journal does.
+      refuseNewer('sqlite', appliedMigrations(connection));
+      connection.pragma('journal_mode = WAL');
+      connection.pragma('synchronous = FULL');
+      connection.pragma('foreign_keys = ON');
+      connection.exec('BEGIN IMMEDIATE');
+    });
+    await migrate('sqlite', {
+      applied: () => Promise.resolve(appliedMigrations(connection)),
+      run: (script) => Promise.resolve(connection.exec(script)),
+      record: (name) => {
+        connection.prepare('INSERT INTO migrations VALUES (?)').run(name);
+        return Promise.resolve();
+      },
+    });
+    connection.exec('COMMIT');
+    return connection;
+  } catch (error) {
+    connection.close();
+    throw error;
+  }
+}
+
+function appliedMigrations(connection: Sqlite.Database): string[] {
+  const names = (sql: string) => connection.prepare<[], string>(sql).pluck().all();
+  const tables = names(`SELECT name FROM sqlite_schema WHERE type = 'table'`);
+  if (tables.includes('migrations')) return names('SELECT name FROM migrations');
+  if (tables.length === 0) return [];
+  throw new Error('it holds the tables of another program; give Parlor a file of its own');
+}
