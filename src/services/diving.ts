@@ -1,0 +1,51 @@
+import { bookMaterial, catalogOf } from '../engines/subnautica/catalog';
+import type { SubnauticaView } from '../engines/subnautica/wire';
+import type { MaterialList, NewMerge, Score } from '../wire/divers';
+import type { Game } from '../wire/games';
+import type { Caller } from './caller';
+import type { Library } from './library';
+import type { MoveService } from './moves';
+import { presentGame } from './present';
+import { Problem } from './problem';
+import type { Tables } from './tables';
+
+export interface Dive extends SubnauticaView {
+  readonly name: string;
+}
+
+/** What only a game of Subnautica has: merges, materials and a score. */
+export class DivingService {
+  constructor(
+    private readonly tables: Tables,
+    private readonly library: Library,
+    private readonly moves: MoveService,
+  ) {}
+
+  async dive(caller: Caller, gameId: string): Promise<Dive> {
+    const { kind, playerName, subnautica } = presentGame(await this.tables.open(caller, gameId));
+    if (subnautica) return { ...subnautica, name: playerName };
+    throw new Problem('wrong-kind', `This needs a subnautica game, and that one is ${kind}.`);
+  }
+
+  async merge(caller: Caller, gameId: string, merge: NewMerge): Promise<Game> {
+    await this.dive(caller, gameId);
+    const { first, second, expectedTurn } = merge;
+    return this.moves.play(caller, gameId, { move: `merge ${first} + ${second}`, expectedTurn });
+  }
+
+  async materials(caller: Caller, gameId: string): Promise<MaterialList> {
+    const { options, inventory } = await this.dive(caller, gameId);
+    const book = await this.library.get('recipeBook', options.recipeBookId);
+    const quantities = new Map(inventory.map(({ number, quantity }) => [number, quantity]));
+    const items = catalogOf(book.content).entries.map((entry) => ({
+      ...bookMaterial(entry),
+      quantity: quantities.get(entry.number) ?? 0,
+    }));
+    return { items };
+  }
+
+  async score(caller: Caller, gameId: string): Promise<Score> {
+    const { name, depth, options } = await this.dive(caller, gameId);
+    return { name, currentDepth: depth, maximumDepth: options.goalDepth };
+  }
+}

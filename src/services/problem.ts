@@ -1,0 +1,28 @@
+import type { Refusal } from '../engines/core/engine';
+import type { ProblemDocument } from '../wire/problem';
+
+type Extras = Pick<ProblemDocument, 'errors' | 'legalMoves' | 'turn'>;
+
+/** Why a request is not carried out. Anything else that is thrown is a bug. */
+export class Problem extends Error {
+  constructor(
+    readonly code: string,
+    detail: string,
+    readonly extras: Extras = {},
+  ) {
+    super(detail);
+  }
+}
+
+export const invalidField = (field: string, message: string) =>
+  new Problem('invalid-request', message, { errors: [{ field, message }] });
+
+/** The same whether the thing is missing or someone else's, so that it gives nothing away. */
+export const notFound = (noun: string) =>
+  new Problem(
+    'not-found',
+    `No ${noun} has that id; check the id, and send the token that it was made with, if any.`,
+  );
+
+export const refused = ({ code, detail }: Refusal, legalMoves?: string[]) =>
+  new Problem(code, detail, { legalMoves });

@@ -1,0 +1,67 @@
+import { StoreUnavailable, type Store } from '../store/store';
+import type { WatchedGame } from '../wire/games';
+import type { History } from '../wire/moves';
+import type { GameLog, HistoryRequest } from './log';
+import { eventsOf, presentWatched } from './present';
+import { Problem } from './problem';
+import type { Tables } from './tables';
+
+const MISSED_TURNS_KEPT = 1000;
+
+/** One spectator's place in a game. */
+export interface Feed {
+  /** The game, with every event since the last one that this gave. */
+  next(): Promise<WatchedGame | 'unchanged' | 'gone'>;
+  /** Calls `wake` when `next` may have news. Gives the way to stop. */
+  onChange(wake: () => void): () => void;
+}
+
+export class WatchService {
+  constructor(
+    private readonly store: Store,
+    private readonly tables: Tables,
+    private readonly log: GameLog,
+  ) {}
+
+  async game(watchId: string): Promise<WatchedGame> {
+    return presentWatched(await this.tables.openWatched(watchId));
+  }
+
+  async history(watchId: string, request: HistoryRequest): Promise<History> {
+    const { game } = await this.tables.openWatched(watchId);
+    return this.log.history(game, request);
+  }
+
+  /** Gives no feed to a spectator who has already seen the end. */
+  async follow(watchId: string, lastSeen?: number): Promise<Feed | undefined> {
+    const { turn, status } = (await this.tables.openWatched(watchId)).game.progress;
+    if (status !== 'playing' && lastSeen === turn) return undefined;
+
+    const isResuming = lastSeen !== undefined && lastSeen <= turn;
+    let seen = isResuming ? Math.max(lastSeen, turn - MISSED_TURNS_KEPT) : undefined;
+    return {
+      onChange: (wake) => this.store.watch(watchId, wake),
+      next: async () => {
+        const news = await this.since(watchId, seen).catch(asSilence);
+        if (typeof news === 'object') seen = news.turn;
+        return news;
+      },
+    };
+  }
+
+  private async since(watchId: string, seen: number | undefined) {
+    const table = await this.tables.openWatched(watchId);
+    const { turn } = table.game.progress;
+    if (seen === turn) return 'unchanged';
+    if (seen === undefined) return presentWatched(table);
+    const turns = await this.log.turns(table.game, seen + 1, turn);
+    return { ...presentWatched(table), events: turns.flatMap(eventsOf) };
+  }
+}
+
+/** A feed outlasts an outage: an `EventSource` that was answered 503 would never come back. */
+function asSilence(error: unknown): 'unchanged' | 'gone' {
+  if (error instanceof StoreUnavailable) return 'unchanged';
+  if (error instanceof Problem) return 'gone';
+  throw error;
+}

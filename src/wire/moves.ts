@@ -1,0 +1,85 @@
+import type { Paged, Timestamp, TurnNumber } from './common';
+import type { Game, GameEvent } from './games';
+
+/**
+ * A move, such as `up`, `choose 2` or `merge Quartz + Quartz`. Letter case and extra spaces do not
+ * matter. `quit` ends any game.
+ * @maxLength 200
+ */
+export type MoveText = string;
+
+export interface TurnGuard {
+  /** Play only if the game is still at this turn; otherwise the answer is 409 `turn-conflict`. */
+  expectedTurn?: TurnNumber;
+}
+
+/** One move to play. */
+export interface NewMove extends TurnGuard {
+  /** One of the game's `legalMoves`, in any of its spellings. */
+  move: MoveText;
+}
+
+/** Moves to play one after another. */
+export interface NewBatch extends TurnGuard {
+  /**
+   * The moves, in order.
+   * @minItems 1
+   * @maxItems 1000
+   */
+  moves: MoveText[];
+}
+
+/** The move at which a batch stopped. */
+export interface BatchRefusal {
+  /**
+   * Its place in `moves`, from 0.
+   * @isInt
+   */
+  index: number;
+  /** The code that this move alone would have been refused with. */
+  code: string;
+  /** What was wrong, in a sentence. */
+  detail: string;
+}
+
+/** What came of a batch. */
+export interface BatchResult {
+  /**
+   * How many of the moves were played, and kept.
+   * @isInt
+   */
+  applied: number;
+  /** The events of all those moves, in order. */
+  events: GameEvent[];
+  /** Present where a move was refused. Absent where all were played or the game ended first. */
+  refusal?: BatchRefusal;
+  /** The game after the last move that was played. */
+  game: Game;
+}
+
+/** One turn of a game's history. */
+export interface PastMove {
+  /** The turn that the move made, from 1. */
+  turn: TurnNumber;
+  /** The move, in its canonical spelling. */
+  move: string;
+  /** What it caused. */
+  events: GameEvent[];
+  /** When it was played. */
+  at: Timestamp;
+}
+
+/** A page of a game's history. */
+export interface History extends Paged {
+  /** Oldest first, unless `order` was `desc`. */
+  items: PastMove[];
+}
+
+/** Oldest first (`asc`) or newest first (`desc`). */
+export type Order = 'asc' | 'desc';
+
+/** Where to fork a game. */
+export interface NewFork {
+  /** The last turn that the fork keeps. The default is the present one. */
+  turn?: TurnNumber;
+}

@@ -1,0 +1,37 @@
+import type { TurnNumber } from './common';
+
+/** One thing that is wrong with a request or a file. */
+export interface Fault {
+  /** The field, parameter or header, such as `subnautica.inventory[0].quantity`. */
+  field?: string;
+  /**
+   * The line of the file, from 1.
+   * @isInt
+   */
+  line?: number;
+  /** What is wrong, and what would be right. */
+  message: string;
+}
+
+/** Every error, as RFC 9457 lays it out. */
+export interface ProblemDocument {
+  /** The code as a URI: `urn:parlor:problem:` and the code. */
+  type: string;
+  /** The code in words. */
+  title: string;
+  /**
+   * The HTTP status.
+   * @isInt
+   */
+  status: number;
+  /** What was wrong and what would be right, in a sentence. Its wording may change. */
+  detail: string;
+  /** What to branch on. A code keeps its meaning for good; expect new ones. */
+  code: string;
+  /** Each fault of a bad request or file. */
+  errors?: Fault[];
+  /** With an unknown or refused move: the moves that would be accepted. */
+  legalMoves?: string[];
+  /** With `turn-conflict`: the turn that the game is at. */
+  turn?: TurnNumber;
+}

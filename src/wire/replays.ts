@@ -1,0 +1,34 @@
+import type { Name, ShortText } from './common';
+import type { KindName, MaxTurns } from './games';
+import type { MoveText } from './moves';
+
+/** A whole game in one document, which plays the same on any Parlor server. */
+export interface Replay {
+  /**
+   * The version of this document's layout: 1.
+   * @isInt
+   */
+  format: number;
+  /** Which game it is. */
+  kind: KindName;
+  /**
+   * The version of the rules that it was played under.
+   * @isInt
+   */
+  rulesVersion: number;
+  /** Who played. */
+  playerName: Name;
+  /** What the world was made from. */
+  seed: ShortText;
+  /** The game's turn limit. */
+  maxTurns: MaxTurns;
+  /** The kind's options, as when a game is created. A saved diver appears as an `inventory`. */
+  options: { [option: string]: unknown };
+  /** The item bank, Pokédex or recipe book that the game used, whole. */
+  content: { [part: string]: unknown };
+  /**
+   * Every move, in order.
+   * @maxItems 20000
+   */
+  moves: MoveText[];
+}
