@@ -1,0 +1,5 @@
+extends: [recommended-strict]
+telemetry: off
+apis:
+  parlor:
+    root: openapi/openapi.json

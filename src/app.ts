@@ -1,0 +1,86 @@
+import { join } from 'node:path';
+import express, { type Express } from 'express';
+import type { DestinationStream, LevelWithSilent } from 'pino';
+import { serveApi } from './http/api';
+import { corsHeaders, securityHeaders } from './http/headers';
+import { Limits } from './http/limits';
+import { observe } from './http/observe';
+import { servePages } from './http/pages';
+import { answerErrors, noSuchRoute } from './http/problems';
+import { readSpec } from './http/spec';
+import { Streams } from './http/streams';
+import { Validator } from './http/validation';
+import { createLogger } from './logging';
+import { createServices } from './services';
+import { Janitor } from './services/janitor';
+import { Library } from './services/library';
+import { openStore } from './store/open';
+
+export const DEFAULT_DATABASE_URL = 'data/parlor.db';
+export const DEFAULT_RATE_LIMIT = 6000;
+const BUILT_IN_CONTENT = join(__dirname, '../data');
+
+export interface AppOptions {
+  /** A file's path, `:memory:` or `postgres://…`. The default is `data/parlor.db`. */
+  databaseUrl?: string;
+  /** The origins whose pages may call the API. The default is `['*']`. */
+  corsOrigins?: readonly string[];
+  /** How many proxies stand in front, or their addresses. The default is none. */
+  trustProxy?: number | readonly string[];
+  /** Requests a minute for each player or address; 0 is off. The default is off with no proxy. */
+  rateLimit?: number;
+  /** Whether creating anything but a player takes a token. */
+  requireAuth?: boolean;
+  /** Delete games that have had no move for this long. The default is never. */
+  gameTtlDays?: number;
+  /** A folder to use in place of the package's `data/`. */
+  contentDir?: string;
+  /** The default is `warn`, which keeps a test's output quiet. */
+  logLevel?: LevelWithSilent;
+  /** Where log lines go. The default is standard output. */
+  logStream?: DestinationStream;
+}
+
+export interface Parlor {
+  /** Give it to supertest, call its `listen`, or mount it in another Express app. */
+  readonly app: Express;
+  /** Ends every open stream. A server cannot finish closing while one is open. */
+  readonly endStreams: () => Promise<void>;
+  /** Ends streams and timers, waits for the writes under way, and closes the database. */
+  readonly close: () => Promise<void>;
+}
+
+export async function createApp(options: AppOptions = {}): Promise<Parlor> {
+  const { trustProxy, requireAuth = false } = options;
+  const logger = createLogger(options.logLevel ?? 'warn', options.logStream);
+  const spec = readSpec();
+  const validator = new Validator(spec);
+  const app = express().disable('x-powered-by');
+  if (trustProxy) app.set('trust proxy', trustProxy);
+
+  const store = await openStore(options.databaseUrl ?? DEFAULT_DATABASE_URL);
+  const library = await Library.open(store, options.contentDir ?? BUILT_IN_CONTENT).catch(
+    async (error: unknown) => {
+      await store.close();
+      throw error;
+    },
+  );
+  const services = createServices(store, library, validator.optionsCheck());
+  const janitor = new Janitor(store, logger, options.gameTtlDays);
+  const limits = new Limits(options.rateLimit ?? (trustProxy ? DEFAULT_RATE_LIMIT : 0));
+  const streams = new Streams();
+  const { record, report } = observe(logger, streams);
+
+  app.use(record, securityHeaders(), corsHeaders(options.corsOrigins ?? ['*']));
+  serveApi(app, { spec, validator, services, limits, streams, requireAuth });
+  servePages(app, spec, report);
+  app.use(noSuchRoute, answerErrors(logger));
+
+  let closing: Promise<void> | undefined;
+  const close = async () => {
+    limits.close();
+    await Promise.all([streams.close(), janitor.stop()]);
+    await store.close();
+  };
+  return { app, endStreams: () => streams.close(), close: () => (closing ??= close()) };
+}

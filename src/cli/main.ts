@@ -1,0 +1,40 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { readSpec } from '../http/spec';
+import { backUp } from '../store/sqlite/backup';
+import { check } from './check';
+import { serve } from './serve';
+import { databaseSetting, serveSettings } from './settings';
+
+const parlor = new Command('parlor')
+  .description('A REST backend for turn-based text games')
+  .version(readSpec().info.version);
+
+const serveCommand = parlor
+  .command('serve')
+  .description('serve the API, its manual and the play page');
+for (const setting of serveSettings()) serveCommand.addOption(setting);
+serveCommand.action(serve);
+
+parlor
+  .command('check')
+  .description('check a recipe book, or an item bank (.nki), with no server')
+  .argument('<file>')
+  .action(async (file: string) => {
+    process.exitCode = await check(file);
+  });
+
+parlor
+  .command('backup')
+  .description('copy the SQLite database to a new file, even while it is served')
+  .argument('<file>')
+  .addOption(databaseSetting())
+  .action((file: string, { databaseUrl }: { databaseUrl: string }) => {
+    backUp(databaseUrl, file);
+    console.log(`Copied ${databaseUrl} to ${file}`);
+  });
+
+parlor.parseAsync().catch((error: unknown) => {
+  console.error(`error: ${(error as Error).message}`);
+  process.exitCode = 1;
+});

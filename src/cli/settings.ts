@@ -1,0 +1,113 @@
+import { isIP } from 'node:net';
+import { InvalidArgumentError, Option } from 'commander';
+import { DEFAULT_DATABASE_URL } from '../app';
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
+const NAMED_RANGES = ['loopback', 'linklocal', 'uniquelocal'];
+
+function must<T>(value: T | undefined, what: string): T {
+  if (value === undefined) throw new InvalidArgumentError(`It must be ${what}.`);
+  return value;
+}
+
+const wholeNumber = (min: number, max: number) => (text: string) =>
+  must(
+    /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max ? Number(text) : undefined,
+    `a whole number from ${min} to ${max}`,
+  );
+
+const YES_OR_NO = new Map([
+  ...['true', '1', 'yes', 'on'].map((word) => [word, true] as const),
+  ...['false', '0', 'no', 'off'].map((word) => [word, false] as const),
+]);
+
+const yesOrNo = (text: string) => must(YES_OR_NO.get(text.toLowerCase()), 'true or false');
+
+const notEmpty = (text: string) => must(text.trim() || undefined, 'given, or left unset');
+
+const listOf = (text: string) => text.split(',').map((item) => item.trim());
+
+function days(text: string) {
+  if (text === 'never') return 0;
+  const isPositive = /^\d{1,5}(\.\d+)?$/.test(text) && Number(text) > 0;
+  return must(isPositive ? Number(text) : undefined, 'a number of days above 0, or never');
+}
+
+function origins(text: string) {
+  const isOrigin = (item: string) => /^[a-z][\w+.-]*:\/\/[^/\s*]+$/.test(item);
+  const items = listOf(text).map((item) => item.replace(/\/$/, '').toLowerCase());
+  const isValid = items.every((item) => item === '*' || isOrigin(item));
+  return must(isValid ? items : undefined, '* or origins such as https://a.example, with commas');
+}
+
+/** `true` is one proxy: trusting every hop would let a client forge its address. */
+function proxies(text: string) {
+  const answer = YES_OR_NO.get(text.toLowerCase());
+  if (answer !== undefined) return Number(answer);
+  if (/^\d$/.test(text)) return Number(text);
+  const isRange = (item: string) => NAMED_RANGES.includes(item) || isIP(item.replace(/\/\d+$/, ''));
+  const items = listOf(text);
+  return must(
+    items.every(isRange) ? items : undefined,
+    'off, a number of proxies, or their addresses',
+  );
+}
+
+const setting = (flags: string, variable: string, help: string, parse: (text: string) => unknown) =>
+  new Option(flags, help).env(variable).argParser(parse);
+
+export const databaseSetting = () =>
+  setting(
+    '--database-url <url>',
+    'DATABASE_URL',
+    'a file, :memory: or postgres://…',
+    notEmpty,
+  ).default(DEFAULT_DATABASE_URL);
+
+/** Each is read from its flag, else from the environment. */
+export const serveSettings = () => [
+  setting(
+    '--port <number>',
+    'PORT',
+    'the port; 0 takes any free one',
+    wholeNumber(0, 65_535),
+  ).default(3000),
+  setting('--host <address>', 'HOST', 'the address to listen on', notEmpty).default('127.0.0.1'),
+  databaseSetting(),
+  setting(
+    '--cors-origins <list>',
+    'CORS_ORIGINS',
+    'who may call from a browser (default: *)',
+    origins,
+  ),
+  setting(
+    '--trust-proxy <proxies>',
+    'TRUST_PROXY',
+    'how many proxies stand in front, or their addresses',
+    proxies,
+  ),
+  setting(
+    '--rate-limit <number>',
+    'RATE_LIMIT',
+    'requests a minute; 0 is off (default: 6000, but off on loopback with no proxy)',
+    wholeNumber(0, 1e9),
+  ),
+  setting('--require-auth [boolean]', 'REQUIRE_AUTH', 'need a token to create anything', yesOrNo),
+  setting('--game-ttl-days <days>', 'GAME_TTL_DAYS', 'delete games idle that long', days),
+  setting(
+    '--request-timeout <seconds>',
+    'REQUEST_TIMEOUT',
+    'time for a request to arrive',
+    wholeNumber(1, 3600),
+  ).default(30),
+  setting(
+    '--content-dir <folder>',
+    'CONTENT_DIR',
+    'use these files in place of the built-in content',
+    notEmpty,
+  ),
+  new Option('--log-level <level>', 'how much to log')
+    .env('LOG_LEVEL')
+    .choices(LOG_LEVELS)
+    .default('info'),
+];

@@ -1,0 +1,170 @@
+import {
+  Body,
+  Delete,
+  Get,
+  Path,
+  Post,
+  Query,
+  Response,
+  Route,
+  Security,
+  SuccessResponse,
+  Tags,
+} from '@tsoa/runtime';
+import type { Cursor, Name, PageSize, TurnNumber } from '../wire/common';
+import type { Game, GameList, Hint, KindList, KindName, NewGame, Status } from '../wire/games';
+import type { BatchResult, NewBatch, NewMove } from '../wire/moves';
+import type { ProblemDocument } from '../wire/problem';
+import { ParlorController } from './controller';
+
+@Route('v1')
+@Tags('Games')
+export class GamesController extends ParlorController {
+  /**
+   * Starts a game and answers with its first position. Keep its `id`: every other route takes it.
+   * A game made with a token belongs to that player; one made without is open to whoever knows
+   * the id.
+   *
+   * @summary Start a game
+   * @param body The kind of game, and how to set it up.
+   * @example body.robotfindskitten { "kind": "robotfindskitten" }
+   * @example body.robotfindskitten-classic { "kind": "robotfindskitten", "seed": "class-7", "robotfindskitten": { "mode": "classic", "kittenName": "Caramel" } }
+   * @example body.pokemon { "kind": "pokemon", "playerName": "Ash", "pokemon": { "starter": "Pikachu" } }
+   * @example body.subnautica { "kind": "subnautica", "playerName": "JD" }
+   * @example body.subnautica-head-start { "kind": "subnautica", "subnautica": { "inventory": [{ "material": "Quartz", "quantity": 2 }, { "material": "Silver Ore", "quantity": 4 }] } }
+   */
+  @Post('games')
+  @SuccessResponse(201, 'The new game, at turn 0.')
+  @Response<ProblemDocument>(
+    404,
+    '`not-found`: no saved diver, recipe book or item bank has the id given.',
+  )
+  createGame(@Body() body: NewGame): Promise<Game> {
+    return this.createdIn('games', this.services.games.create(this.caller, body));
+  }
+
+  /**
+   * Your games, newest first. Only games made with your token are listed.
+   *
+   * @summary List your games
+   * @param kind Only games of this kind.
+   * @param status Only games with this status.
+   * @param label Only games with exactly this label.
+   * @param limit The most games in the page.
+   * @param cursor The `nextCursor` of the page before.
+   */
+  @Get('games')
+  @Security('token')
+  @SuccessResponse(200, 'A page of games.')
+  listGames(
+    @Query() kind?: KindName,
+    @Query() status?: Status,
+    @Query() label?: Name,
+    @Query() limit: PageSize = 50,
+    @Query() cursor?: Cursor,
+  ): Promise<GameList> {
+    return this.services.games.list(this.caller, { kind, status, label }, { limit, cursor });
+  }
+
+  /**
+   * Plays one move, which is on disk before you get the answer. A refused move changes nothing;
+   * its error says why and lists the moves that would be accepted.
+   *
+   * @summary Play a move
+   * @param id The game's id.
+   * @param body The move.
+   * @example body.robotfindskitten { "move": "right" }
+   * @example body.pokemon { "move": "north" }
+   * @example body.subnautica { "move": "search" }
+   * @example body.only-at-turn-0 { "move": "search", "expectedTurn": 0 }
+   */
+  @Post('games/{id}/moves')
+  @SuccessResponse(200, 'The game after the move.')
+  @Response<ProblemDocument>(
+    409,
+    '`game-over`, or `turn-conflict` where the game is not at `expectedTurn`.',
+  )
+  @Response<ProblemDocument>(
+    422,
+    '`unknown-move`, or the rules refuse it. robotfindskitten: `blocked`, `door-locked`, `no-teleporter`. pokemon: `blocked`, `wrong-phase`, `no-such-slot`, `fainted`, `already-out`. subnautica: `unknown-material`, `no-recipe`, `not-enough`, `already-built`.',
+  )
+  playMove(@Path() id: string, @Body() body: NewMove): Promise<Game> {
+    return this.services.moves.play(this.caller, id, body);
+  }
+
+  /**
+   * Plays up to 1,000 moves in order, and stops at the first that is refused or when the game
+   * ends. What was played is kept, so a refusal is part of a 200 answer and not an error.
+   *
+   * @summary Play several moves
+   * @param id The game's id.
+   * @param body The moves.
+   * @example body.robotfindskitten { "moves": ["right", "right", "down"] }
+   * @example body.pokemon { "moves": ["north", "east"] }
+   * @example body.subnautica { "moves": ["search", "search", "search"] }
+   */
+  @Post('games/{id}/moves/batch')
+  @SuccessResponse(200, 'How far the batch got, and the game after it.')
+  @Response<ProblemDocument>(
+    409,
+    '`game-over`, or `turn-conflict` where the game is not at `expectedTurn`.',
+  )
+  playBatch(@Path() id: string, @Body() body: NewBatch): Promise<BatchResult> {
+    return this.services.moves.playBatch(this.caller, id, body);
+  }
+
+  /**
+   * The game as it stands, or as it stood at an earlier turn. To poll cheaply, send the `ETag`
+   * back as `If-None-Match`.
+   *
+   * @summary Get a game
+   * @param id The game's id.
+   * @param turn Show the game as it was at this turn.
+   */
+  @Get('games/{id}')
+  @SuccessResponse(200, 'The game.')
+  @Response<ProblemDocument>(
+    409,
+    '`rules-changed`: an earlier turn was asked of a game played under older rules.',
+  )
+  getGame(@Path() id: string, @Query() turn?: TurnNumber): Promise<Game> {
+    return this.services.timeline.gameAt(this.caller, id, turn);
+  }
+
+  /**
+   * Deletes a game and its history. Its forks, and divers saved from it, stay.
+   *
+   * @summary Delete a game
+   * @param id The game's id.
+   */
+  @Delete('games/{id}')
+  @SuccessResponse(204, 'The game is gone.')
+  deleteGame(@Path() id: string): Promise<void> {
+    return this.services.games.delete(this.caller, id);
+  }
+
+  /**
+   * A good next move and the reason for it, worked out only from what the player can see. Asking
+   * costs no turn.
+   *
+   * @summary Get a hint
+   * @param id The game's id.
+   */
+  @Get('games/{id}/hint')
+  @SuccessResponse(200, 'The hint.')
+  @Response<ProblemDocument>(409, '`game-over`: there is no next move.')
+  getHint(@Path() id: string): Promise<Hint> {
+    return this.services.games.hint(this.caller, id);
+  }
+
+  /**
+   * Each game's rules in brief, moves, legend and options: enough for a program to play it unaided.
+   *
+   * @summary List the kinds of game
+   */
+  @Get('kinds')
+  @SuccessResponse(200, 'The kinds.')
+  listKinds(): KindList {
+    return this.services.games.kinds();
+  }
+}

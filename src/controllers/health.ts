@@ -1,0 +1,29 @@
+import { Get, Route, SuccessResponse, Tags } from '@tsoa/runtime';
+import type { Health } from '../wire/common';
+import { ParlorController } from './controller';
+
+@Route()
+@Tags('Operations')
+export class HealthController extends ParlorController {
+  /**
+   * Answers as long as the process runs, whatever the state of its database.
+   *
+   * @summary Check that the server is alive
+   */
+  @Get('healthz')
+  @SuccessResponse(200, 'It is.')
+  checkHealth(): Health {
+    return { status: 'ok' };
+  }
+
+  /**
+   * Answers 200 if the database does, and 503 if not.
+   *
+   * @summary Check that the server can serve games
+   */
+  @Get('readyz')
+  @SuccessResponse(200, 'It can.')
+  checkReadiness(): Promise<Health> {
+    return this.services.readiness();
+  }
+}

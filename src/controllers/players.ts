@@ -1,0 +1,60 @@
+import { Body, Delete, Get, Post, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
+import type { Credentials, NewPlayer, Player } from '../wire/players';
+import { ParlorController } from './controller';
+
+@Route('v1/players')
+@Tags('Players')
+export class PlayersController extends ParlorController {
+  /**
+   * Makes a player and their token. Games and divers made with the token can be listed, and are
+   * hidden from everyone else. The token is shown only here: the server keeps just a hash of it.
+   *
+   * @summary Sign up
+   * @param body The player's name.
+   * @example body.player { "name": "Ash" }
+   */
+  @Post()
+  @SuccessResponse(201, 'The player and their token.')
+  createPlayer(@Body() body: NewPlayer): Promise<Credentials> {
+    this.setHeader('Location', '/v1/players/me');
+    return this.services.players.create(body);
+  }
+
+  /**
+   * The player whose token you sent, with their games played and won.
+   *
+   * @summary Get your player
+   */
+  @Get('me')
+  @Security('token')
+  @SuccessResponse(200, 'The player.')
+  getPlayer(): Promise<Player> {
+    return this.services.players.get(this.caller);
+  }
+
+  /**
+   * Deletes the player, with every game and diver that they own.
+   *
+   * @summary Delete your player
+   */
+  @Delete('me')
+  @Security('token')
+  @SuccessResponse(204, 'The player is gone.')
+  deletePlayer(): Promise<void> {
+    return this.services.players.delete(this.caller);
+  }
+
+  /**
+   * Gives a new token. The old one works until the new one is first used, so a lost answer locks
+   * nobody out. Asking again before then withdraws the unused token.
+   *
+   * @summary Renew your token
+   */
+  @Post('me/token')
+  @Security('token')
+  @SuccessResponse(201, 'The player and their new token.')
+  renewToken(): Promise<Credentials> {
+    this.setHeader('Location', '/v1/players/me');
+    return this.services.players.renewToken(this.caller);
+  }
+}

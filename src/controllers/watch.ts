@@ -1,0 +1,72 @@
+import {
+  Get,
+  Header,
+  Path,
+  Produces,
+  Query,
+  Response,
+  Route,
+  SuccessResponse,
+  Tags,
+} from '@tsoa/runtime';
+import type { Cursor, PageSize, TurnNumber } from '../wire/common';
+import type { WatchedGame } from '../wire/games';
+import type { History, Order } from '../wire/moves';
+import { ParlorController } from './controller';
+
+@Route('v1/watch')
+@Tags('Watching')
+export class WatchController extends ParlorController {
+  /**
+   * The game as it stands, for anyone who has its `watchId`. It never shows the game's id or seed.
+   *
+   * @summary Watch a game
+   * @param watchId The game's `watchId`.
+   */
+  @Get('{watchId}')
+  @SuccessResponse(200, 'The game, read-only.')
+  getWatchedGame(@Path() watchId: string): Promise<WatchedGame> {
+    return this.services.watch.game(watchId);
+  }
+
+  /**
+   * The moves played so far, for anyone who has the game's `watchId`.
+   *
+   * @summary List a watched game's moves
+   * @param watchId The game's `watchId`.
+   * @param order Oldest first (`asc`) or newest first (`desc`).
+   * @param limit The most moves in the page.
+   * @param cursor The `nextCursor` of the page before.
+   */
+  @Get('{watchId}/moves')
+  @SuccessResponse(200, 'A page of moves.')
+  listWatchedMoves(
+    @Path() watchId: string,
+    @Query() order: Order = 'asc',
+    @Query() limit: PageSize = 50,
+    @Query() cursor?: Cursor,
+  ): Promise<History> {
+    return this.services.watch.history(watchId, { order, limit, cursor });
+  }
+
+  /**
+   * Server-sent events, for `EventSource` or `curl -N`. Each has the turn as its `id` and a
+   * `WatchedGame` as its data, whose `events` are all those since the last one sent. The first is
+   * the present state. The stream closes when the game ends or is deleted; Swagger UI shows
+   * nothing until then.
+   *
+   * @summary Follow a game live
+   * @param watchId The game's `watchId`.
+   * @param lastEventId The last turn seen: start with what came after it, 1,000 turns at most.
+   */
+  @Get('{watchId}/stream')
+  @Produces('text/event-stream')
+  @SuccessResponse(200, 'The stream.')
+  @Response(204, 'The game is over and its last turn was seen, so `EventSource` stops.')
+  streamWatchedGame(
+    @Path() watchId: string,
+    @Header('Last-Event-ID') lastEventId?: TurnNumber,
+  ): Promise<unknown> {
+    return this.services.watch.follow(watchId, lastEventId);
+  }
+}

@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import express, { type Express, type RequestHandler } from 'express';
+import { serveFiles, setup } from 'swagger-ui-express';
+import { onlyMethods } from './problems';
+import type { Spec } from './spec';
+
+const PLAY_PAGE = join(__dirname, '../../dist/web');
+
+/** All addresses are relative, so the pages work under any prefix. */
+const SWAGGER_UI = {
+  customSiteTitle: 'Parlor API',
+  customCss: '.swagger-ui .topbar { display: none }',
+  swaggerUrl: '../openapi.json',
+  swaggerOptions: { validatorUrl: null, tryItOutEnabled: true, defaultModelsExpandDepth: 0 },
+};
+
+/** What is for people and their tools, not for players: the manual, the play page and metrics. */
+export function servePages(app: Express, spec: Spec, metrics: RequestHandler): void {
+  const page = (path: string, ...handlers: RequestHandler[]) =>
+    app
+      .route(path)
+      .get(handlers)
+      .all(onlyMethods(['GET']));
+
+  page('/openapi.json', (_request, response) => void response.json(spec));
+  page('/metrics', metrics);
+  page('/docs', withSlash, setup(undefined, SWAGGER_UI));
+  app.use('/docs', serveFiles(undefined, SWAGGER_UI));
+  page('/', withSlash, (_request, response) =>
+    response.sendFile('index.html', { root: PLAY_PAGE }),
+  );
+  app.use(express.static(PLAY_PAGE, { index: false, redirect: false }));
+}
+
+/** A page's relative addresses need its own to end in a slash. */
+const withSlash: RequestHandler = ({ originalUrl }, response, next) => {
+  const [path = '', query] = originalUrl.split('?');
+  if (path.endsWith('/')) return next();
+  response.redirect(`./${path.slice(path.lastIndexOf('/') + 1)}/${query ? `?${query}` : ''}`);
+};

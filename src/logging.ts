@@ -1,0 +1,12 @@
+import { destination, pino, type DestinationStream, type LevelWithSilent, type Logger } from 'pino';
+
+export function createLogger(level: LevelWithSilent, stream?: DestinationStream): Logger {
+  const options = { level, base: undefined, serializers: { err: describeError } };
+  return pino(options, stream ?? destination({ sync: true }));
+}
+
+/** Only these fields, since a database driver's others may quote a row, with its ids. */
+function describeError(error: unknown): object {
+  const { message, code, stack, cause } = Object(error) as Partial<NodeJS.ErrnoException>;
+  return cause ? { message, cause: describeError(cause) } : { message, code, stack };
+}

@@ -1,0 +1,110 @@
+import { answerOf, successOf, takesIdempotencyKey } from '../http/spec';
+import type { OperationSpec, ParameterSpec, ResponseSpec, Schema, Spec } from '../http/spec';
+import { forms } from '../http/text';
+import { mendReferences, openAnswers } from './tidy-schemas';
+
+const TEXT: Schema = { type: 'string' };
+
+const FORMAT: ParameterSpec = {
+  name: 'format',
+  in: 'query',
+  description: '`text` is the same as `Accept: text/plain`: the answer as a terminal shows it.',
+  schema: { type: 'string', enum: ['json', 'text'] },
+};
+
+const IDEMPOTENCY_KEY: ParameterSpec = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  description:
+    'Makes the request safe to send again: for 24 hours a repeat gets the first success and ' +
+    'changes nothing. Use a UUID. With no token and no id in the path, it needs 16 characters.',
+  schema: { type: 'string', minLength: 1, maxLength: 255 },
+};
+
+const header = (description: string) => ({ description, schema: TEXT });
+const RETRY_AFTER = { 'Retry-After': header('The seconds to wait.') };
+
+const problem = (description: string, headers?: ResponseSpec['headers']): ResponseSpec => ({
+  description,
+  headers,
+  content: {
+    'application/problem+json': { schema: { $ref: '#/components/schemas/ProblemDocument' } },
+    'text/plain': { schema: TEXT },
+  },
+});
+
+const SHARED_RESPONSES = {
+  NotModified: { description: 'The answer still has the `ETag` given in `If-None-Match`.' },
+  InvalidRequest: problem('`invalid-request`: `errors` names each field that is wrong.'),
+  Unauthorized: problem('`unauthorized`: the token is not valid, or one is needed.'),
+  NotFound: problem("`not-found`: there is no such thing, or it is another player's."),
+  RequestTimeout: problem('`request-timeout`: the body took too long to arrive.'),
+  TooLarge: problem('`too-large`: over 256 KB of JSON, a 1 MB upload or an 8 MB replay.'),
+  RateLimited: problem('`rate-limited`: too many requests this minute.', RETRY_AFTER),
+  Unavailable: problem('`unavailable`: the database is busy, full or down.', RETRY_AFTER),
+};
+
+const shared = (name: keyof typeof SHARED_RESPONSES) => ({
+  $ref: `#/components/responses/${name}`,
+});
+
+/** Adds what all operations share, which tsoa could only be told method by method or not at all. */
+export function finishSpec(spec: Spec): Spec {
+  spec.servers = [{ url: '.', description: 'The server that served this document.' }];
+  spec.components.responses = SHARED_RESPONSES;
+  for (const [path, operations] of Object.entries(spec.paths)) {
+    for (const [method, operation] of Object.entries(operations)) {
+      if (operation.security.length === 0) operation.security = [{}, { token: [] }];
+      operation.parameters.push(FORMAT);
+      describeSuccess(method, operation);
+      describeErrors(path, operation);
+      if (takesIdempotencyKey(method, operation)) describeRetries(operation);
+      for (const [type, body] of Object.entries(operation.requestBody?.content ?? {})) {
+        if (type !== 'application/json') body.schema = TEXT;
+      }
+    }
+  }
+  openAnswers(spec);
+  return mendReferences(spec);
+}
+
+function describeSuccess(method: string, operation: OperationSpec) {
+  const { status, response } = successOf(operation);
+  const { content = {} } = response;
+  const isStream = 'text/event-stream' in content;
+  const otherTypes = isStream
+    ? ['text/event-stream']
+    : Object.keys(forms[answerOf(operation) ?? ''] ?? {});
+  for (const type of otherTypes) content[type] = { schema: TEXT };
+
+  if (status === 201) response.headers = { Location: header('Where to get what was made.') };
+  if (method === 'get' && !isStream) {
+    response.headers = { ETag: header('Changes whenever the answer does.') };
+    operation.responses[304] = shared('NotModified');
+  }
+}
+
+function describeErrors(path: string, { responses, requestBody }: OperationSpec) {
+  for (const [status, { description = '' }] of Object.entries(responses)) {
+    if (Number(status) >= 400) responses[status] = problem(description);
+  }
+  responses[400] = shared('InvalidRequest');
+  responses[401] = shared('Unauthorized');
+  responses[503] = shared('Unavailable');
+  if (path.startsWith('/v1/')) responses[429] = shared('RateLimited');
+  if (path.includes('{')) responses[404] = shared('NotFound');
+  if (requestBody) {
+    responses[408] = shared('RequestTimeout');
+    responses[413] = shared('TooLarge');
+  }
+}
+
+function describeRetries(operation: OperationSpec) {
+  const { parameters, responses } = operation;
+  const { response } = successOf(operation);
+  const replayed = header('`true` where this is the kept answer to an earlier request.');
+  const reused = '`idempotency-key-reused`: the key was used with another body.';
+  parameters.push(IDEMPOTENCY_KEY);
+  response.headers = { ...response.headers, 'Idempotent-Replayed': replayed };
+  responses[422] = problem([responses[422]?.description, reused].filter(Boolean).join('\n\n'));
+}

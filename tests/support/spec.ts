@@ -1,0 +1,53 @@
+import { Ajv } from 'ajv';
+import addFormats from 'ajv-formats';
+import { readSpec } from '../../src';
+
+export const spec = readSpec();
+
+export const operations = Object.entries(spec.paths).flatMap(([path, methods]) =>
+  Object.entries(methods).map(([method, operation]) => ({ path, method, ...operation })),
+);
+
+// The spec lets answers gain fields. Here none may have one that the spec does not describe.
+const schemas = Object.fromEntries(
+  Object.entries(spec.components.schemas).map(([name, schema]) => [
+    name,
+    schema.properties ? { additionalProperties: false, ...schema } : schema,
+  ]),
+);
+const ajv = new Ajv({ strict: false, logger: false }).addSchema(
+  { components: { schemas } },
+  'spec',
+);
+addFormats(ajv);
+
+export function expectSchema(name, value) {
+  const validate = ajv.getSchema(`spec#/components/schemas/${name}`);
+  if (!validate(value)) throw new Error(`Not a ${name}: ${JSON.stringify(validate.errors)}`);
+}
+
+const matches = (template, path) =>
+  new RegExp(`^${template.replace(/\{\w+\}/g, '[^/]+')}/?$`).test(path);
+
+/** Throws unless the status, content type, headers and body are all as the spec says. */
+export function checkAgainstSpec(method, url, response) {
+  const [path] = url.split('?');
+  const operation = operations.find((one) => one.method === method && matches(one.path, path));
+  // The spec has no word on routes that it lacks, but an error there is still a problem document.
+  if (!operation && response.status < 400) return;
+  const listed = operation
+    ? operation.responses[response.status]
+    : spec.components.responses.NotFound;
+  const where = `${method} ${url} answered ${response.status} ${response.type}`;
+  if (!listed) throw new Error(`${where}, a status not in the spec: ${response.text}`);
+
+  const { content, headers = {} } =
+    spec.components.responses[listed.$ref?.split('/').pop()] ?? listed;
+  for (const name of Object.keys(headers).filter((name) => name !== 'Idempotent-Replayed')) {
+    if (!response.get(name)) throw new Error(`${where} without ${name}`);
+  }
+  if (!content && !response.text) return;
+  const schema = content?.[response.type]?.schema;
+  if (!schema) throw new Error(`${where}, a content type not in the spec`);
+  if (schema.$ref) expectSchema(schema.$ref.split('/').pop(), response.body);
+}
