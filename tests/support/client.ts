@@ -3,9 +3,9 @@ import { checkAgainstSpec } from './spec';
 
 /** supertest, with every answer checked against the spec. */
 export function clientOf(url, token?) {
+  const agent = request(url);
   const call = (method) => (path, body?) =>
-    request(url)
-      [method](path)
+    agent[method](path)
       .set(token ? { Authorization: `Bearer ${token}` } : {})
       .send(body)
       .expect((response) => checkAgainstSpec(method, path, response));
