@@ -4,8 +4,13 @@ import type { Logger } from 'pino';
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { Streams } from './streams';
 
+export interface Observer {
+  readonly record: RequestHandler;
+  readonly report: RequestHandler;
+}
+
 /** Logs and counts requests by route template, never by URL: an id in a URL is a secret. */
-export function observe(logger: Logger, streams: Streams) {
+export function observe(logger: Logger, streams: Streams): Observer {
   const registry = createRegistry(streams);
   const durations = new Histogram({
     name: 'parlor_http_request_duration_seconds',
