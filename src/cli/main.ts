@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { readSpec } from '../http/spec';
 import { backUp } from '../store/sqlite/backup';
 import { check } from './check';
+import { copy } from './copy';
 import { serve } from './serve';
 import { databaseSetting, serveSettings } from './settings';
 
@@ -33,6 +34,13 @@ parlor
     backUp(databaseUrl, file);
     console.log(`Copied ${databaseUrl} to ${file}`);
   });
+
+parlor
+  .command('copy')
+  .description('copy a whole SQLite database into an empty PostgreSQL one')
+  .argument('<from>', 'the SQLite file')
+  .argument('<to>', 'a postgres://… URL')
+  .action(copy);
 
 parlor.parseAsync().catch((error: unknown) => {
   console.error(`error: ${(error as Error).message}`);

@@ -2,17 +2,22 @@ import { SqlStore } from './sql/sql-store';
 import { Wakeups } from './sql/wakeups';
 import { openSqlite } from './sqlite/open';
 import type { Store } from './store';
+import { isPath, isPostgres, printable, reasonOf } from './urls';
 
 /** Opens the database that a `DATABASE_URL` names, and brings its schema up to date. */
 export async function openStore(url: string): Promise<Store> {
   const wakeups = new Wakeups();
   try {
-    if (url === '' || /^[a-z][\w+.-]+:/i.test(url)) {
-      throw new Error("it must be a file's path or :memory:");
-    }
-    return new SqlStore(await openSqlite(url, wakeups), wakeups);
+    return new SqlStore(await openDatabase(url, wakeups), wakeups);
   } catch (cause) {
-    const { message } = cause as Error;
-    throw new Error(`Cannot open the database ${url}: ${message}`, { cause });
+    throw new Error(`Cannot open the database ${printable(url)}: ${reasonOf(cause)}`, { cause });
   }
+}
+
+async function openDatabase(url: string, wakeups: Wakeups) {
+  if (isPath(url)) return openSqlite(url, wakeups);
+  if (!isPostgres(url)) throw new Error("it must be a file's path, :memory: or postgres://…");
+  // Loaded only now, so that SQLite's users never load pg; by `require`, as jest lacks `import()`.
+  const { openPostgres } = require('./postgres/database') as typeof import('./postgres/database');
+  return openPostgres(url, wakeups);
 }

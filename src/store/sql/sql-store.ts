@@ -29,30 +29,21 @@ export class SqlStore implements Store {
     maxSize: FIXED_PARTS_CACHED_BYTES,
   });
 
+  private readonly commits = new Set<Promise<unknown>>();
+
   constructor(
     private readonly database: Database,
     private readonly wakeups: Wakeups,
   ) {}
 
   async commit(changes: readonly Change[]) {
-    const pacer = new Pacer();
-    const statements: Statement[] = [];
-    for (const change of changes) {
-      for (const statement of statementsOf(change)) {
-        statements.push(statement);
-        if (pacer.isDue) await pacer.rest();
-      }
+    const commit = this.apply(changes);
+    this.commits.add(commit);
+    try {
+      return await commit;
+    } finally {
+      this.commits.delete(commit);
     }
-
-    const result = await this.database.commit(statements);
-    if (result !== 'committed') return result;
-    for (const change of changes) {
-      if (change.type === 'deletePlayer') this.announce();
-      if (change.type === 'advanceGame' || change.type === 'deleteGame') {
-        this.announce(change.game.header.watchId);
-      }
-    }
-    return result;
   }
 
   async findGame(id: string) {
@@ -178,8 +169,30 @@ export class SqlStore implements Store {
     await this.database.query('SELECT name FROM migrations LIMIT 1', []);
   }
 
-  close() {
-    return this.database.close();
+  async close() {
+    await Promise.allSettled(this.commits);
+    await this.database.close();
+  }
+
+  private async apply(changes: readonly Change[]) {
+    const pacer = new Pacer();
+    const statements: Statement[] = [];
+    for (const change of changes) {
+      for (const statement of statementsOf(change)) {
+        statements.push(statement);
+        if (pacer.isDue) await pacer.rest();
+      }
+    }
+
+    const result = await this.database.commit(statements);
+    if (result !== 'committed') return result;
+    for (const change of changes) {
+      if (change.type === 'deletePlayer') this.announce();
+      if (change.type === 'advanceGame' || change.type === 'deleteGame') {
+        this.announce(change.game.header.watchId);
+      }
+    }
+    return result;
   }
 
   private announce(watchId?: string) {
