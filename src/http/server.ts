@@ -1,15 +1,14 @@
 import { once } from 'node:events';
-import { createServer, STATUS_CODES, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import type { Duplex } from 'node:stream';
-import type { Express } from 'express';
-import { Problem } from '../services/problem';
-import { documentOf } from './problems';
+import { createServer, type RequestListener, type Server } from 'node:http';
+import type { AddressInfo, Socket } from 'node:net';
+import type { Express, Request, Response } from 'express';
+import { answerMalformed, answerUnparsed } from './malformed';
 
 const HEADERS_TIMEOUT_MS = 10_000;
 /** Longer than the 60 s for which most proxies keep an idle connection, so they close it first. */
 const IDLE_TIMEOUT_MS = 65_000;
-const SHUTDOWN_GRACE_MS = 10_000;
+/** Shorter than the 10 s after which Docker kills, so that the database is closed in time. */
+const SHUTDOWN_GRACE_MS = 8000;
 
 export interface ListenOptions {
   readonly host: string;
@@ -26,61 +25,59 @@ export interface Listener {
 
 export async function listen(app: Express, options: ListenOptions): Promise<Listener> {
   const requestTimeout = options.requestTimeout * 1000;
+  const handle = handlerOf(app);
   const server = createServer(
     {
       requestTimeout,
       headersTimeout: Math.min(HEADERS_TIMEOUT_MS, requestTimeout),
       keepAliveTimeout: IDLE_TIMEOUT_MS,
       connectionsCheckingInterval: 1000,
+      requireHostHeader: false,
     },
-    app,
+    handle,
   );
   server.timeout = Math.max(IDLE_TIMEOUT_MS, 2 * requestTimeout);
-  server.on('clientError', answerBrokenRequest);
+  server.on('clientError', answerUnparsed).on('checkExpectation', handle);
+  const sockets = socketsOf(server);
   await once(server.listen(options.port, options.host), 'listening');
 
   const { port } = server.address() as AddressInfo;
   const host = options.host.includes(':') ? `[${options.host}]` : options.host;
-  return { url: `http://${host}:${port}`, close: () => drain(server) };
+  return { url: `http://${host}:${port}`, close: () => drain(server, sockets) };
 }
 
-async function drain(server: Server) {
+/** Keeps from Node and Express the two refusals that they would not make problem documents. */
+function handlerOf(app: Express): RequestListener {
+  return (request, response) => {
+    // The app answers all that it can route, so it passes on only a bad URL or a broken answer.
+    const giveUp = () =>
+      response.headersSent ? response.destroy() : answerMalformed(request.socket);
+    if (request.headers.host === undefined && request.httpVersion === '1.1') giveUp();
+    else app(request as Request, response as Response, giveUp);
+  };
+}
+
+function socketsOf(server: Server): ReadonlySet<Socket> {
+  const sockets = new Set<Socket>();
+  server.on('connection', (socket) =>
+    sockets.add(socket.on('close', () => sockets.delete(socket))),
+  );
+  return sockets;
+}
+
+async function drain(server: Server, sockets: ReadonlySet<Socket>) {
   const closed = once(server.close(), 'close');
   // A busy keep-alive connection would never be found idle, so each is told to close.
   server.prependListener('request', (_request, response) =>
     response.setHeader('Connection', 'close'),
   );
-  const sweeper = setInterval(() => server.closeIdleConnections(), 50);
+  const sweeper = setInterval(() => {
+    server.closeIdleConnections();
+    // Browsers connect ahead of need, and Node counts a connection that has sent nothing as busy.
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+  }, 50);
   const deadline = setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS);
   await closed;
   clearInterval(sweeper);
   clearTimeout(deadline);
-}
-
-/** What Node refuses never reaches Express, and would be answered with no body. */
-function answerBrokenRequest({ code }: NodeJS.ErrnoException, socket: Duplex) {
-  if (socket.writable && code !== 'ECONNRESET') {
-    const document = documentOf(problemFor(code));
-    const body = JSON.stringify(document);
-    const head = [
-      `HTTP/1.1 ${document.status} ${STATUS_CODES[document.status] ?? ''}`,
-      'Content-Type: application/problem+json; charset=utf-8',
-      `Content-Length: ${Buffer.byteLength(body)}`,
-      'Access-Control-Allow-Origin: *',
-      'Connection: close',
-    ];
-    socket.write(`${head.join('\r\n')}\r\n\r\n${body}`);
-  }
-  socket.destroy();
-}
-
-function problemFor(code: string | undefined): Problem {
-  switch (code) {
-    case 'ERR_HTTP_REQUEST_TIMEOUT':
-      return new Problem('request-timeout', 'The request took too long to arrive; send it again.');
-    case 'HPE_HEADER_OVERFLOW':
-      return new Problem('too-large', 'The URL and headers are too large; keep them under 16 KB.');
-    default:
-      return new Problem('invalid-request', 'The request is not well-formed HTTP/1.1.');
-  }
 }
