@@ -1,8 +1,8 @@
-import { destination, pino, type DestinationStream, type LevelWithSilent, type Logger } from 'pino';
+import { pino, type DestinationStream, type LevelWithSilent, type Logger } from 'pino';
 
 export function createLogger(level: LevelWithSilent, stream?: DestinationStream): Logger {
   const options = { level, base: undefined, serializers: { err: describeError } };
-  return pino(options, stream ?? destination({ sync: true }));
+  return pino(options, stream ?? process.stdout);
 }
 
 /** Only these fields, since a database driver's others may quote a row, with its ids. */

@@ -1,4 +1,3 @@
-import { destination } from 'pino';
 import { createApp, DEFAULT_RATE_LIMIT, type AppOptions } from '../app';
 import { listen, type ListenOptions } from '../http/server';
 
@@ -35,7 +34,8 @@ export async function serve(settings: ServeSettings): Promise<void> {
 }
 
 async function logStream() {
-  if (!process.stdout.isTTY) return destination({ sync: true });
+  // A log that cannot be written, as on a full disk, loses its lines and must not stop the server.
+  if (!process.stdout.isTTY) return process.stdout.on('error', () => undefined);
   const { default: pretty } = await import('pino-pretty');
   return pretty({ singleLine: true, sync: true });
 }
