@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { inspect } from 'node:util';
 import express, { type Express } from 'express';
 import type { DestinationStream, LevelWithSilent } from 'pino';
 import { serveApi } from './http/api';
@@ -51,6 +52,7 @@ export interface Parlor {
 }
 
 export async function createApp(options: AppOptions = {}): Promise<Parlor> {
+  checkAmounts(options);
   const { trustProxy, requireAuth = false } = options;
   const logger = createLogger(options.logLevel ?? 'warn', options.logStream);
   const spec = readSpec();
@@ -83,4 +85,13 @@ export async function createApp(options: AppOptions = {}): Promise<Parlor> {
     await store.close();
   };
   return { app, endStreams: () => streams.close(), close: () => (closing ??= close()) };
+}
+
+/** A slip in one of these would not fail by itself: a negative time to live deletes every game. */
+function checkAmounts({ rateLimit, gameTtlDays, trustProxy }: AppOptions) {
+  const proxies = Array.isArray(trustProxy) || !trustProxy ? 0 : trustProxy;
+  for (const [name, value = 0] of Object.entries({ rateLimit, gameTtlDays, trustProxy: proxies })) {
+    if (typeof value === 'number' && value >= 0 && value < Infinity) continue;
+    throw new RangeError(`${name} must be a number from 0 up, not ${inspect(value)}`);
+  }
 }

@@ -40,12 +40,17 @@ function origins(text: string) {
   return must(isValid ? items : undefined, '* or origins such as https://a.example, with commas');
 }
 
+function isRange(text: string) {
+  const [, address = '', bits = '1'] = /^(.*?)(?:\/(\d+))?$/.exec(text) ?? [];
+  const mostBits = { 4: 32, 6: 128 }[isIP(address)] ?? 0;
+  return NAMED_RANGES.includes(text) || (Number(bits) >= 1 && Number(bits) <= mostBits);
+}
+
 /** `true` is one proxy: trusting every hop would let a client forge its address. */
 function proxies(text: string) {
   const answer = YES_OR_NO.get(text.toLowerCase());
   if (answer !== undefined) return Number(answer);
   if (/^\d$/.test(text)) return Number(text);
-  const isRange = (item: string) => NAMED_RANGES.includes(item) || isIP(item.replace(/\/\d+$/, ''));
   const items = listOf(text);
   return must(
     items.every(isRange) ? items : undefined,

@@ -12,7 +12,7 @@ const utf8 = new TextDecoder('utf-8', { fatal: true });
  */
 export function readBody(request: Request, limit: number): Promise<Buffer> {
   return new Promise((resolve, reject) => {
-    if (request.readableEnded) return resolve(alreadyParsed(request.body, limit));
+    if (request.readableEnded) return resolve(alreadyParsed(request, limit));
     if ((request.headers['content-encoding'] ?? 'identity') !== 'identity') {
       throw invalidField('Content-Encoding', 'A body cannot be compressed; send it as it is.');
     }
@@ -33,11 +33,24 @@ export function readBody(request: Request, limit: number): Promise<Buffer> {
 }
 
 /** An app that mounts Parlor may have a body parser of its own in front. */
-function alreadyParsed(body: unknown, limit: number): Buffer {
+function alreadyParsed(request: Request, limit: number): Buffer {
+  const body: unknown = request.body;
   const isRaw = typeof body === 'string' || Buffer.isBuffer(body);
-  const bytes = Buffer.from(isRaw ? body : JSON.stringify(body ?? {}));
+  if (!isRaw && request.is('urlencoded')) {
+    const advice = 'send it with its own Content-Type, such as application/json or text/csv';
+    throw invalidField('Content-Type', `This server took the body for a form; ${advice}.`);
+  }
+  const bytes = Buffer.from(isRaw ? body : formatJson(body));
   if (bytes.length > limit) throw tooLarge(limit);
   return bytes;
+}
+
+function formatJson(body: unknown): string {
+  try {
+    return JSON.stringify(body ?? {});
+  } catch {
+    throw invalidField('body', 'The body is nested too deeply; send only what /docs describes.');
+  }
 }
 
 function tooLarge(limit: number) {

@@ -17,7 +17,7 @@ export class Limits {
 
   async spend(request: Request, response: Response, { player }: Caller, isCostly: boolean) {
     if (this.perMinute === 0) return;
-    const address = ipKeyGenerator(request.ip ?? '');
+    const address = addressOf(request);
     await this.count(response, player?.id ?? address, this.perMinute, 'requests');
     if (!isCostly) return;
     const what = 'new players, uploads and replays from one address';
@@ -35,4 +35,10 @@ export class Limits {
     response.setHeader('Retry-After', seconds);
     throw new Problem('rate-limited', `The limit is ${limit} ${what} a minute; wait ${seconds} s.`);
   }
+}
+
+/** Some proxies add the client's port, which would make each connection a new address. */
+function addressOf({ ip = '' }: Request): string {
+  const [, v4, v6] = /^(?:([\d.]+)|\[(.+)\]):\d+$/.exec(ip) ?? [];
+  return ipKeyGenerator(v4 ?? v6 ?? ip);
 }
