@@ -8,9 +8,7 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Clears away old receipts and, where they have a time to live, idle games. */
 export class Janitor {
-  private readonly timer = setInterval(() => {
-    this.round ??= this.sweep().finally(() => (this.round = undefined));
-  }, INTERVAL_MS).unref();
+  private readonly timer = setInterval(() => this.startRound(), INTERVAL_MS).unref();
   private round?: Promise<void>;
   private isStopping = false;
 
@@ -18,12 +16,19 @@ export class Janitor {
     private readonly store: Store,
     private readonly logger: Logger,
     private readonly gameTtlDays?: number,
-  ) {}
+  ) {
+    // A server that never runs for a whole interval must still clear up.
+    this.startRound();
+  }
 
   async stop(): Promise<void> {
     this.isStopping = true;
     clearInterval(this.timer);
     await this.round;
+  }
+
+  private startRound() {
+    this.round ??= this.sweep().finally(() => (this.round = undefined));
   }
 
   private async sweep() {

@@ -1,5 +1,6 @@
 import type { Change, Store } from '../store/store';
 import type { Caller } from './caller';
+import { badToken } from './players';
 import { Problem } from './problem';
 import { Queues } from './queues';
 
@@ -68,7 +69,9 @@ export class Ledger {
       const result = all.length > 0 ? await this.store.commit(all) : 'committed';
       if (result === 'committed') return answer;
       if (result === 'orphaned') {
-        throw new Problem('not-found', 'Its player or game was deleted as this request was made.');
+        // Either the subject has just been deleted, which loading reports, or the player has.
+        await load();
+        throw badToken();
       }
     }
     throw new Problem('unavailable', 'Too many writes were ahead of this one; send it again.');
