@@ -1,11 +1,24 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 
 /** Copies one moment of a database, even while a server writes to it. */
 export function backUp(path: string, target: string): void {
-  if (!existsSync(path)) throw new Error(`there is no database at ${path}`);
-  if (existsSync(target)) throw new Error(`${target} already exists; choose a new file`);
+  // A URL is not quoted back, since it may hold a password.
+  if (path.includes('://')) {
+    throw new Error('Only a SQLite file can be backed up this way; for PostgreSQL, use pg_dump');
+  }
+  try {
+    if (!existsSync(path)) throw new Error('there is no such file; name it with --database-url');
+    if (existsSync(target)) throw new Error(`${target} already exists; choose a new file`);
+    if (!existsSync(dirname(target))) throw new Error(`there is no folder ${dirname(target)}`);
+    copy(path, target);
+  } catch (cause) {
+    throw new Error(`Cannot back up ${path}: ${(cause as Error).message}`, { cause });
+  }
+}
 
+function copy(path: string, target: string) {
   const source = new Sqlite(path, { readonly: true });
   // A copy that is cut short never bears the name of a backup.
   const draft = `${target}.${process.pid}.partial`;
