@@ -1,0 +1,70 @@
+import { SqlStore } from '../../src/store/sql/sql-store';
+import { afterThisTest } from '../support/cleanup';
+import { DAY, fakeClock, MINUTE } from '../support/clock';
+import { DIVE, movesOf, saveDiver, SEARCH, times } from '../support/dives';
+import { rowsOf } from '../support/inspection';
+import { startParlor } from '../support/parlor';
+import { until } from '../support/until';
+
+async function start(options = {}) {
+  const clock = fakeClock();
+  const sweeps = [];
+  const write = (line) => line.includes('expired') && sweeps.push(JSON.parse(line));
+  const parlor = await startParlor({ ...options, logLevel: 'info', logStream: { write } });
+  const nextSweep = async () => {
+    await until(() => sweeps.length > 0 || void clock.run(10 * MINUTE));
+    return sweeps.shift();
+  };
+  return { parlor, clock, sweeps, nextSweep };
+}
+
+const moveWithKey = (parlor, game, key) =>
+  parlor.post(movesOf(game), SEARCH).set('Idempotency-Key', `${key}`).expect(200);
+
+test('idle games go; games in use, players and saved divers stay', async () => {
+  const { parlor, clock, nextSweep } = await start({ gameTtlDays: 300 });
+  const player = await parlor.signUp();
+  const [idle, busy] = await times(2, () => player.newGame(DIVE));
+  const diver = await saveDiver(player, await player.play(idle, 'search'));
+  clock.skip(299 * DAY);
+  await player.play(busy, 'search');
+  clock.skip(2 * DAY);
+
+  expect(await nextSweep()).toMatchObject({ games: 1 });
+  await player.get(`/v1/games/${idle.id}`).expect(404);
+  await player.fetchGame(busy);
+  await player.newGame({ ...DIVE, subnautica: { diverId: diver.id } });
+  expect(await rowsOf(parlor.databaseUrl, 'turns')).toHaveLength(1);
+});
+
+test('old answers go in small batches, and with no time to live no game goes', async () => {
+  const batches = [];
+  const { deleteReceipts } = SqlStore.prototype;
+  const spy = jest.spyOn(SqlStore.prototype, 'deleteReceipts');
+  afterThisTest(() => spy.mockRestore());
+  spy.mockImplementation(async function* (before) {
+    for await (const size of deleteReceipts.call(this, before)) {
+      batches.push(size);
+      yield size;
+    }
+  });
+  const { parlor, clock, nextSweep } = await start();
+  const [idle, ...games] = await times(11, () => parlor.newGame(DIVE));
+  for (let key = 0; key < 25; key++) await times(10, (n) => moveWithKey(parlor, games[n], key));
+  clock.skip(1000 * DAY);
+  await moveWithKey(parlor, games[0], 'recent');
+
+  expect(await nextSweep()).toMatchObject({ receipts: 250, games: 0 });
+  expect(batches).toEqual([200, 50]);
+  expect(await rowsOf(parlor.databaseUrl, 'receipts')).toHaveLength(1);
+  await parlor.fetchGame(idle);
+});
+
+test('a server that is often restarted clears up as it starts', async () => {
+  const { parlor, clock, sweeps } = await start({ gameTtlDays: 1 });
+  await times(3, () => parlor.newGame(DIVE));
+  clock.skip(2 * DAY);
+  await parlor.restart();
+  await until(() => sweeps.length > 0);
+  expect(sweeps).toMatchObject([{ games: 3 }]);
+});

@@ -1,0 +1,39 @@
+import { freshSqliteFile } from '../support/databases';
+import { ascending, checkedTurn, DIVE, oneTo, times } from '../support/dives';
+import { expectSound } from '../support/inspection';
+import { newDivers, nextMove, startLoad } from '../support/load';
+import { spawnServer } from '../support/processes';
+import { until } from '../support/until';
+
+test('SIGKILL under load, five times over, loses and repeats no move', async () => {
+  const file = freshSqliteFile();
+  let server = await spawnServer(file);
+  const divers = await newDivers(server, 16);
+
+  for (const round of oneTo(5)) {
+    const load = startLoad(server, divers);
+    await until(() => load.moves >= 37 * round);
+    await server.kill('SIGKILL');
+    await load.ended;
+
+    server = await spawnServer(file);
+    expectSound(file);
+    for (const diver of divers) {
+      const { id, turn } = diver.game;
+      await server.get(`/v1/games/${id}?turn=${turn}`).expect(200, diver.game);
+      // The move in flight was either saved with its key or not at all.
+      diver.game = (await nextMove(server, diver).expect(200)).body;
+      expect(await checkedTurn(server, diver.game)).toBe(turn + 1);
+    }
+  }
+}, 120_000);
+
+test('two processes that start together on one file lose no move', async () => {
+  const file = freshSqliteFile();
+  const servers = await times(2, () => spawnServer(file));
+  const game = await servers[0].newGame(DIVE);
+  const answers = await times(100, (n) => servers[n % 2].play(game, 'search'));
+  expect(ascending(answers.map(({ turn }) => turn))).toEqual(oneTo(100));
+  for (const server of servers) expect(await checkedTurn(server, game)).toBe(100);
+  expectSound(file);
+});

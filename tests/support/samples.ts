@@ -1,0 +1,61 @@
+import { DIVE, diveWith, saveDiver, SEARCH } from './dives';
+import { spec } from './spec';
+
+export const BOOK = 'Ore,raw,0,0,0\nHelmet,unique,Ore,Ore,10\n';
+
+/** One of each thing that has an id, made by this client. */
+export async function furnish(client) {
+  const game = await client.newGame({ ...diveWith('Quartz', 1000), seed: 'sample' });
+  await client.play(game, 'search');
+  const replay = (await client.get(`/v1/games/${game.id}/replay`).expect(200)).body;
+  return { game, replay, diver: await saveDiver(client, game) };
+}
+
+const pathValues = ({ game, diver }) => ({
+  'games/{id}': game.id,
+  'divers/{id}': diver.id,
+  'watch/{watchId}': game.watchId,
+  'recipe-books/{id}': 'default',
+  'item-banks/{id}': 'default',
+  'materials/{material}': 'Glass',
+});
+
+const bodies = ({ game, diver, replay }) => ({
+  createGame: { ...DIVE, subnautica: { diverId: diver.id } },
+  playMove: SEARCH,
+  playBatch: { moves: ['search', 'search'] },
+  mergeMaterials: { first: 'Quartz', second: 7 },
+  forkGame: { turn: 0 },
+  importReplay: replay,
+  createPlayer: { name: 'Ash' },
+  saveDiver: { gameId: game.id },
+  overwriteDiver: { gameId: game.id },
+  uploadRecipeBook: BOOK,
+  uploadItemBank: 'A sock.\n',
+});
+
+export const PATH_PARAMETER = /([\w-]+)\/\{\w+\}/g;
+
+/** A request that succeeds for the owner of `things`. Throws for an operation that needs adding. */
+export function sampleOf({ operationId, path, requestBody }, things) {
+  const known = (value, what) => {
+    if (value === undefined) throw new Error(`Add ${what} to tests/support/samples.ts`);
+    return value;
+  };
+  return {
+    path: path.replace(
+      PATH_PARAMETER,
+      (place, collection) => `${collection}/${known(pathValues(things)[place], place)}`,
+    ),
+    body: requestBody && known(bodies(things)[operationId], `a body for ${operationId}`),
+  };
+}
+
+export function resolve(schema) {
+  const name = (schema.$ref ?? schema.allOf?.[0].$ref)?.split('/').pop();
+  return name ? resolve(spec.components.schemas[name]) : schema;
+}
+
+export const jsonSchemaOf = ({ requestBody }) => requestBody?.content['application/json']?.schema;
+
+export const successStatusOf = ({ responses }) => Math.min(...Object.keys(responses).map(Number));
