@@ -3,7 +3,7 @@ import { Problem } from '../services/problem';
 import type { Fault } from '../wire/problem';
 import { asFile, KB, MB, parseJson, readBody } from './body';
 import { clip, unknownName } from './explain';
-import { schemaName, type OperationSpec, type ParameterSpec } from './spec';
+import { type OperationSpec, type ParameterSpec } from './spec';
 import type { Validator } from './validation';
 
 /** A request's parameters by their names in the spec, and its `body`, all checked. */
@@ -14,7 +14,7 @@ export function inputReader(operation: OperationSpec, validator: Validator) {
   const { requestBody } = operation;
   const schema = requestBody?.content['application/json']?.schema;
   const check = schema && validator.checkFor(schema);
-  const jsonLimit = schemaName(schema) === 'Replay' ? 8 * MB : 256 * KB;
+  const jsonLimit = operation.operationId === 'importReplay' ? 8 * MB : 256 * KB;
 
   return async (request: Request): Promise<{ input: Input; bytes?: Buffer }> => {
     const input = readParameters(request);

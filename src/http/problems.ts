@@ -34,11 +34,11 @@ export const documentOf = ({ code, message, extras }: Problem): ProblemDocument 
   ...extras,
 });
 
+const unknownRoute = () =>
+  new Problem('not-found', 'There is no such route; /docs lists them, starting at /v1/games.');
+
 export const noSuchRoute: RequestHandler = () => {
-  throw new Problem(
-    'not-found',
-    'There is no such route; /docs lists them, starting at /v1/games.',
-  );
+  throw unknownRoute();
 };
 
 export function onlyMethods(methods: string[]): RequestHandler {
@@ -76,8 +76,10 @@ function asProblem(error: unknown): Problem {
   }
   // Express and its static files mark what is the client's fault with a status.
   const { status } = Object(error) as { status?: number };
+  if (status === 404) return unknownRoute();
   if (error instanceof URIError || (status !== undefined && status < 500)) {
-    return invalidField('path', 'The path cannot be served as asked; check its percent-encoding.');
+    const advice = 'check its percent-encoding, and any Range or If-Match header';
+    return invalidField('path', `The path cannot be served as asked; ${advice}.`);
   }
   return new Problem(
     'internal-error',
