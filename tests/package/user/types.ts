@@ -1,0 +1,19 @@
+import { createApp, type AppOptions, type components, type paths } from 'parlor-server';
+
+export async function serve(options: AppOptions = { logLevel: 'silent' }) {
+  const { app, close } = await createApp(options);
+  return app.listen(0).on('close', close);
+}
+
+type Creation = paths['/v1/games']['post']['requestBody']['content']['application/json'];
+
+export const setup: Creation = { kind: 'pokemon', pokemon: { starter: 'Mew' } };
+
+export const depthOf = (game: components['schemas']['Game']): number | undefined =>
+  game.subnautica?.depth;
+
+// @ts-expect-error A kind is one of the games, so the types have not decayed to `any`.
+export const wrongKind: Creation = { kind: 'chess' };
+
+// @ts-expect-error Nor have the options.
+export const wrongLevel: AppOptions = { logLevel: 'loud' };
