@@ -4,6 +4,7 @@ import { readSpec } from '../http/spec';
 import { backUp } from '../store/sqlite/backup';
 import { check } from './check';
 import { copy } from './copy';
+import { playCommand } from './play';
 import { serve } from './serve';
 import { databaseSetting, serveSettings } from './settings';
 
@@ -16,6 +17,8 @@ const serveCommand = parlor
   .description('serve the API, its manual and the play page');
 for (const setting of serveSettings()) serveCommand.addOption(setting);
 serveCommand.action(serve);
+
+parlor.addCommand(playCommand);
 
 parlor
   .command('check')

@@ -1,0 +1,127 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import createClient, { type Client } from 'openapi-fetch';
+import type { components, paths } from '../../generated/schema';
+
+type JsonType = 'application/json' | 'application/problem+json';
+type Schemas = components['schemas'];
+export type Game = Schemas['Game'];
+export type NewGame = Schemas['NewGame'];
+export type Kind = Game['kind'];
+type TextPath = '/v1/games/{id}' | '/v1/games/{id}/materials' | '/v1/games/{id}/score';
+
+/** A request that the server understood and would not carry out. */
+export class Refused extends Error {
+  constructor(readonly problem: Schemas['ProblemDocument']) {
+    super(problem.detail);
+  }
+
+  concerns(field: string): boolean {
+    return this.problem.errors?.some((fault) => fault.field === field) ?? false;
+  }
+}
+
+export const isNotFound = (error: unknown): boolean =>
+  error instanceof Refused && error.problem.code === 'not-found';
+
+interface Answer<Data> {
+  data?: Data;
+  error?: unknown;
+  response: Response;
+}
+
+const about = (id: string) => ({ params: { path: { id } } });
+
+const isProblem = (body: unknown): body is Schemas['ProblemDocument'] =>
+  typeof body === 'object' && body !== null && 'code' in body && 'detail' in body;
+
+/** The calls that the terminal client makes. Each gives its answer or throws a sentence. */
+export class Api {
+  private readonly client: Client<paths, JsonType>;
+
+  constructor(
+    private readonly url: string,
+    token: string | undefined,
+    private readonly cancelled: AbortSignal,
+  ) {
+    // Checked here, since the errors of both commander and fetch would quote the token.
+    if (token !== undefined && !/^[!-~]+$/.test(token)) {
+      throw new Error('The token is empty or malformed; give the one from POST /v1/players.');
+    }
+    this.client = createClient({
+      baseUrl: url,
+      headers: { Authorization: token && `Bearer ${token}` },
+      fetch: (request) => this.send(request),
+    });
+  }
+
+  async kinds(): Promise<Kind[]> {
+    const list = await this.read(this.client.GET('/v1/kinds')).catch((error: unknown) => {
+      throw isNotFound(error) ? this.stranger() : error;
+    });
+    if (!Array.isArray(list.items)) throw this.stranger();
+    return list.items.map(({ kind }) => kind);
+  }
+
+  create(body: NewGame): Promise<Game> {
+    return this.read(this.client.POST('/v1/games', { body }));
+  }
+
+  game(id: string): Promise<Game> {
+    return this.read(this.client.GET('/v1/games/{id}', about(id)));
+  }
+
+  move(id: string, move: string): Promise<Game> {
+    return this.read(this.client.POST('/v1/games/{id}/moves', { ...about(id), body: { move } }));
+  }
+
+  async text(path: TextPath, id: string): Promise<string> {
+    const params = { path: { id }, query: { format: 'text' } } as const;
+    const answer = this.client.GET(path, { params, parseAs: 'text' });
+    const text = await this.read(answer).catch(async (error: unknown) => {
+      // A refusal in text has no code, so the same question in JSON says better what is wrong.
+      await this.game(id);
+      throw error;
+    });
+    return text.replace(/\n$/, '');
+  }
+
+  async countMaterials(bookId: string): Promise<number> {
+    const book = await this.read(this.client.GET('/v1/recipe-books/{id}', about(bookId)));
+    return book.materials.length;
+  }
+
+  private async read<Data>(answer: Promise<Answer<Data>>): Promise<Data> {
+    const { data, error, response } = await answer.catch((cause: unknown) => {
+      throw cause instanceof SyntaxError ? this.stranger() : this.unreachable(cause as Error);
+    });
+    if (data) return data;
+    if (isProblem(error)) throw new Refused(error);
+    throw this.stranger(response.status);
+  }
+
+  /** Piped input can outrun a rate limit, and must lose no move to it. */
+  private async send(request: Request): Promise<Response> {
+    // A signal of its own, since fetch leaves a listener on the one that it is given.
+    const signal = AbortSignal.any([this.cancelled]);
+    for (;;) {
+      const response = await fetch(request.clone(), { signal });
+      const seconds = Number(response.headers.get('Retry-After'));
+      if (response.status !== 429 || !(seconds > 0)) return response;
+      await response.body?.cancel();
+      await sleep(seconds * 1000, undefined, { signal });
+    }
+  }
+
+  private unreachable(error: Error): Error {
+    const { code, message } = (error.cause ?? error) as NodeJS.ErrnoException;
+    const advice = 'check the address and that "parlor serve" is running';
+    return new Error(`Cannot reach ${this.url} (${code ?? message}); ${advice}.`);
+  }
+
+  private stranger(status?: number): Error {
+    const what = status
+      ? `answered HTTP ${status}, not as Parlor does`
+      : 'does not answer as Parlor does';
+    return new Error(`${this.url} ${what}; give the address that comes before /v1.`);
+  }
+}

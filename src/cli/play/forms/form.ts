@@ -1,0 +1,12 @@
+import type { Api } from '../api';
+import type { Session } from '../session';
+
+/** How one kind of game looks in a terminal. */
+export interface Form {
+  /** What comes before a new game. */
+  readonly opening?: (api: Api) => Promise<string>;
+  /** Asked before a new game, unless the name was given. */
+  readonly nameQuestion?: string;
+  /** Returns when the game is over or the player chooses to leave. */
+  readonly play: (session: Session) => Promise<void>;
+}

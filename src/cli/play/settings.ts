@@ -1,0 +1,9 @@
+export interface PlaySettings {
+  readonly name?: string;
+  readonly seed?: string;
+  readonly resume?: string;
+  readonly server?: string;
+  readonly token?: string;
+  /** For the server inside the process, so unused where `server` is given. */
+  readonly databaseUrl: string;
+}
