@@ -1,0 +1,34 @@
+import { execFile } from 'node:child_process';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { scratchFolder } from '../support/cleanup';
+
+const ROOT = join(__dirname, '../..');
+const page = readFileSync(join(ROOT, 'docs/testing.md'), 'utf8');
+
+const allOf = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
+
+test("the page's examples pass under jest, as they are written", async () => {
+  const cwd = scratchFolder();
+  const link = (name, target) => symlinkSync(target, join(cwd, 'node_modules', name), 'junction');
+  mkdirSync(join(cwd, 'node_modules'));
+  link('parlor-server', ROOT);
+  for (const name of ['express', 'supertest']) link(name, join(ROOT, 'node_modules', name));
+  writeFileSync(join(cwd, 'package.json'), '{}');
+  for (const example of allOf(page, /^```js\n([^]*?)^```/gm)) {
+    writeFileSync(join(cwd, /^\/\/ (\S+)/.exec(example)[1]), example);
+  }
+
+  const jest = [require.resolve('jest/bin/jest'), '--runInBand', '--json', '--testTimeout=60000'];
+  const { stdout } = await promisify(execFile)(process.execPath, jest, { cwd });
+  expect(JSON.parse(stdout).numPassedTests).toBe(allOf(page, /^(test)\(/gm).length);
+}, 180_000);
+
+test("the page's table has every option of createApp", () => {
+  const [declared] = /interface AppOptions \{[^]*?\n\}/.exec(
+    readFileSync(join(ROOT, 'src/app.ts')),
+  );
+  const [table] = /^\| Option [^]*?\n\n/m.exec(page);
+  expect(allOf(table, /^\| `(\w+)`/gm).sort()).toEqual(allOf(declared, /^ {2}(\w+)\?:/gm).sort());
+});
