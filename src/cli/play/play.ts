@@ -7,22 +7,18 @@ import type { PlaySettings } from './settings';
 import { Terminal } from './terminal';
 
 export async function play(kind: string, settings: PlaySettings): Promise<void> {
+  // Before the terminal takes over Ctrl-C, which must still stop a database that is slow to open.
+  const host = settings.server ? { url: settings.server } : await hostLocally(settings.databaseUrl);
   const terminal = new Terminal();
   try {
-    const host = settings.server
-      ? { url: settings.server, close: () => undefined }
-      : await hostLocally(settings.databaseUrl);
-    try {
-      await playOn(new Api(host.url, settings.token, terminal.left), terminal, kind, settings);
-    } finally {
-      await host.close();
-    }
+    await playOn(new Api(host.url, settings.token, terminal.left), terminal, kind, settings);
   } catch (error) {
     if (terminal.left.aborted) return;
     terminal.complain(`error: ${(error as Error).message}`);
     process.exitCode = 1;
   } finally {
     terminal.close();
+    if ('close' in host) await host.close();
   }
 }
 
