@@ -28,6 +28,28 @@ function fingerprint(): string {
   return hash.digest('hex');
 }
 
+const compile = (project: string) =>
+  execFileSync(process.execPath, [require.resolve('typescript/bin/tsc'), '--project', project], {
+    stdio: 'inherit',
+  });
+
+async function bundlePlayPage(): Promise<void> {
+  const esbuild = await import('esbuild');
+  await esbuild.build({
+    entryPoints: [
+      { in: 'src/web/main.tsx', out: 'parlor' },
+      { in: 'src/web/styles/index.css', out: 'parlor' },
+      'src/web/index.html',
+      'src/web/icon.svg',
+    ],
+    loader: { '.html': 'copy', '.svg': 'copy' },
+    outdir: 'dist/web',
+    format: 'esm',
+    bundle: true,
+    minify: true,
+  });
+}
+
 export async function build(): Promise<void> {
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === fingerprint()) return;
   console.error('Building Parlor…');
@@ -35,7 +57,9 @@ export async function build(): Promise<void> {
   // Loaded only now, since they take seconds to load.
   const { generate } = await import('./generate.js');
   await generate();
-  execFileSync(process.execPath, [require.resolve('typescript/bin/tsc')], { stdio: 'inherit' });
+  compile('.');
+  compile('src/web');
+  await bundlePlayPage();
   chmodSync('dist/cli/main.js', 0o755);
   writeFileSync(STAMP, fingerprint());
 }

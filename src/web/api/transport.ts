@@ -1,0 +1,42 @@
+import { memory } from '../state/memory';
+import { Observed } from '../state/observed';
+
+const TRY_AGAIN = new Set([429, 502, 503, 504]);
+const PATIENCE_MS = 15_000;
+const FIRST_PAUSE_MS = 200;
+const LONGEST_PAUSE_MS = 4000;
+
+export const isReconnecting = new Observed(false);
+
+/** A `fetch` that tries until it is answered. The key makes a repeated POST count once. */
+export async function fetchPatiently(request: Request): Promise<Response> {
+  if (request.method === 'POST' && !request.url.endsWith('/v1/players')) {
+    request.headers.set('Idempotency-Key', randomKey());
+  }
+  for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
+    const response = await attempt(request).catch(() => undefined);
+    const isAnswered = response !== undefined && !TRY_AGAIN.has(response.status);
+    isReconnecting.set(!isAnswered);
+    if (isAnswered) return response;
+    const asked = Number(response?.headers.get('Retry-After')) * 1000;
+    await new Promise((resolve) => setTimeout(resolve, asked || pause));
+  }
+}
+
+async function attempt(original: Request): Promise<Response> {
+  const request = original.clone();
+  const token = memory.token.read();
+  if (token) request.headers.set('Authorization', `Bearer ${token}`);
+  const response = await fetch(request, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  // A connection can also drop halfway through the body.
+  await response.clone().arrayBuffer();
+
+  const isParlors = response.headers.get('Content-Type')?.startsWith('application/problem+json');
+  if (!token || response.status !== 401 || !isParlors) return response;
+  // The server no longer knows this token, and would refuse every request that carried it.
+  memory.token.write('');
+  return attempt(original);
+}
+
+/** `crypto.randomUUID` is missing over plain HTTP. */
+const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-').padEnd(16, '-');

@@ -1,0 +1,20 @@
+import type { components } from '../../generated/schema';
+
+type Schemas = components['schemas'];
+
+export type Diver = Schemas['Diver'];
+export type Fighter = Schemas['FightingPokemon'];
+export type Game = Schemas['Game'];
+export type GameEvent = Schemas['GameEvent'];
+export type Guide = Schemas['KindGuide'];
+export type Hint = Schemas['Hint'];
+export type KindName = Schemas['KindName'];
+export type Material = Schemas['BookMaterial'];
+export type NewGame = Schemas['NewGame'];
+export type PokemonView = Schemas['PokemonView'];
+export type Position = Schemas['Position'];
+export type ProblemDocument = Schemas['ProblemDocument'];
+export type RobotfindskittenView = Schemas['RobotfindskittenView'];
+export type SeenPokemon = Pick<Fighter, 'species' | 'number' | 'types' | 'level'>;
+export type Stack = Schemas['MaterialStack'];
+export type WatchedGame = Schemas['WatchedGame'];

@@ -1,0 +1,57 @@
+import { Action } from '../../ui/action';
+import type { Face, GameProps } from '../faces';
+import { compassKeys, Pad } from '../pad';
+import { Cover, Trophy } from './art';
+import { Battle } from './battle';
+import { COMPASS, Meadow } from './meadow';
+import { Party, Wild } from './rosters';
+
+const slotKeys = Array.from({ length: 9 }, (_, index): [string, string] => [
+  `${index + 1}`,
+  `choose ${index + 1}`,
+]);
+
+export const pokemon: Face = {
+  title: 'Pokémon',
+  blurb: 'Eighteen wild ones, one starter and nothing that heals. Pick your fights with care.',
+  victory: 'Every one captured!',
+  confetti: '★',
+  moves: new Map([...compassKeys(COMPASS, 'nwse'), ...slotKeys, ['a', 'attack'], ['r', 'run']]),
+  keyHelp: [
+    ['↑ ← ↓ →', 'Walk'],
+    ['N W S E', 'Walk by the compass'],
+    ['1–9', 'Send out that Pokémon'],
+    ['A', 'Attack'],
+    ['R', 'Run away'],
+  ],
+  Cover,
+  Trophy,
+  Scene,
+  Controls,
+  Details: ({ game: { pokemon: view } }) => view && <Wild view={view} />,
+};
+
+function Scene({ game: { pokemon: view, events }, play }: GameProps) {
+  if (!view) return null;
+  return (
+    <div class="field">
+      {view.battle ? <Battle view={view} events={events} /> : <Meadow view={view} />}
+      <Party view={view} play={play} />
+    </div>
+  );
+}
+
+function Controls({ game, play }: GameProps) {
+  if (!game.pokemon?.battle) return <Pad compass={COMPASS} play={play} />;
+  const offer = (move: string) => play && game.legalMoves.includes(move) && (() => play(move));
+  return (
+    <div class="choices">
+      <Action class="primary" shortcut="A" run={offer('attack')}>
+        Attack
+      </Action>
+      <Action shortcut="R" run={offer('run')}>
+        Run away
+      </Action>
+    </div>
+  );
+}

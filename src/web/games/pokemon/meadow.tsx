@@ -1,0 +1,47 @@
+import type { PokemonView, Position } from '../../api/types';
+import { cellsOf } from '../bearing';
+import type { Compass } from '../pad';
+import { Trainer, Tree } from './art';
+import { colorOf } from './badges';
+
+export const COMPASS: Compass = ['north', 'west', 'south', 'east'];
+const CELL = 30;
+
+const placedAt = ({ x, y }: Position) => ({
+  transform: `translate(${(x + 0.5) * CELL}px, ${(y + 0.5) * CELL}px)`,
+});
+
+export function Meadow({ view: { grid, wild, trainer } }: { view: PokemonView }) {
+  const columns = grid[0]?.length ?? 0;
+  return (
+    <svg
+      class="meadow"
+      viewBox={`0 0 ${columns * CELL} ${grid.length * CELL}`}
+      style={{ backgroundSize: `${200 / columns}% ${200 / grid.length}%` }}
+      role="img"
+      aria-label={`The map. You are in column ${trainer.x}, row ${trainer.y}.`}
+    >
+      {cellsOf(grid, '*').map((tree) => (
+        <g style={placedAt(tree)}>
+          <Tree />
+        </g>
+      ))}
+      {wild.map(({ species, types, level, ...cell }) => {
+        // A row has one wild Pokémon, so a name on the roomier side meets no other.
+        const isOnLeft = cell.x < columns / 2;
+        return (
+          <g key={cell.y} style={placedAt(cell)}>
+            <circle r="13.5" fill={colorOf(types[0])} stroke="#2c2620" stroke-width="1.5" />
+            <text class="rank">{level}</text>
+            <text class="name" x={isOnLeft ? 18 : -18} text-anchor={isOnLeft ? 'start' : 'end'}>
+              {species}
+            </text>
+          </g>
+        );
+      })}
+      <g key="trainer" class="walker" style={placedAt(trainer)}>
+        <Trainer />
+      </g>
+    </svg>
+  );
+}

@@ -1,0 +1,29 @@
+import { Action } from '../../ui/action';
+import { Icon } from '../../ui/icon';
+import type { Face } from '../faces';
+import { Cover, Trophy } from './art';
+import { Ocean } from './ocean';
+import { SaveDiver } from './save-diver';
+import { Workshop } from './workshop';
+
+export const subnautica: Face = {
+  title: 'Subnautica',
+  blurb: 'Comb the seabed, merge what you find, and build your way down to 1000 metres.',
+  victory: 'You reached the deep!',
+  confetti: '○',
+  moves: new Map([['s', 'search']]),
+  keyHelp: [
+    ['S', 'Search'],
+    ['Tab Enter', 'Pick a merge, and make it'],
+  ],
+  Cover,
+  Trophy,
+  Scene: Ocean,
+  Controls: ({ play }) => (
+    <Action class="primary search" shortcut="S" run={play && (() => play('search'))}>
+      <Icon name="search" /> Search
+    </Action>
+  ),
+  Details: Workshop,
+  Extras: SaveDiver,
+};

@@ -1,0 +1,19 @@
+import type { GameEvent } from '../api/types';
+
+const ENTRIES_KEPT = 200;
+
+/** What is worth reading again, oldest first. Plain steps are not. */
+export const noting = (journal: GameEvent[], events: GameEvent[]) =>
+  [...journal, ...events.filter(({ type }) => type !== 'moved')].slice(-ENTRIES_KEPT);
+
+/** The journal up to a game's turn, from its latest moves, newest first. */
+export function journalOf(
+  game: { turn: number; events: GameEvent[] },
+  moves: { events: GameEvent[] }[],
+): GameEvent[] {
+  const earlier = moves
+    .toReversed()
+    .flatMap(({ events }) => events)
+    .filter(({ turn }) => turn < game.turn);
+  return noting([], [...earlier, ...game.events]);
+}

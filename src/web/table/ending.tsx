@@ -1,0 +1,38 @@
+import type { WatchedGame } from '../api/types';
+import { FACES } from '../games/faces';
+import { LOBBY_LINK } from '../state/route';
+
+const CONFETTI = Array.from({ length: 28 }, (_, piece) => ({
+  left: `${(piece * 37) % 100}%`,
+  animationDelay: `${(piece * 83) % 1400}ms`,
+  color: `hsl(${piece * 47} 90% 72%)`,
+}));
+
+export function Ending({ game }: { game: WatchedGame }) {
+  const { victory, confetti, Trophy } = FACES[game.kind];
+  const hasWon = game.status === 'won';
+  const otherwise = game.status === 'lost' ? 'Not this time' : 'The game is over';
+  return (
+    <div class="ending">
+      {hasWon && (
+        <>
+          <div class="confetti" aria-hidden="true">
+            {CONFETTI.map((style) => (
+              <span style={style}>{confetti}</span>
+            ))}
+          </div>
+          <svg viewBox="0 0 200 80" aria-hidden="true">
+            <Trophy game={game} />
+          </svg>
+        </>
+      )}
+      <h2>{hasWon ? victory : otherwise}</h2>
+      <p>
+        After {game.turn} {game.turn === 1 ? 'turn' : 'turns'}
+      </p>
+      <a class="button" href={LOBBY_LINK}>
+        Start a new game
+      </a>
+    </div>
+  );
+}

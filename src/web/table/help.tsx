@@ -1,0 +1,41 @@
+import type { KindName } from '../api/types';
+import { FACES, type KeyHelp } from '../games/faces';
+import { useGuides } from '../state/loaded';
+import { memory } from '../state/memory';
+
+const COMMON_KEYS: KeyHelp = [
+  ['H', 'Ask for a hint'],
+  ['P', 'Play the hint'],
+  ['U', 'Undo'],
+  [', .', 'Look back, and forward'],
+];
+
+export function Help({ kind }: { kind: KindName }) {
+  const guide = useGuides().find((other) => other.kind === kind);
+  return (
+    <details class="panel help">
+      <summary>Rules and keys</summary>
+      <p>{guide?.rules}</p>
+      <dl>
+        {[...FACES[kind].keyHelp, ...COMMON_KEYS].map(([keys, meaning]) => (
+          <div key={keys}>
+            <dt>
+              {keys.split(' ').map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+      <label>
+        <input
+          type="checkbox"
+          defaultChecked={memory.shortcuts.read()}
+          onChange={(event) => memory.shortcuts.write(event.currentTarget.checked)}
+        />{' '}
+        Use these keys
+      </label>
+    </details>
+  );
+}

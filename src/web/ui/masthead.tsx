@@ -1,0 +1,35 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { memory } from '../state/memory';
+import { LOBBY_LINK } from '../state/route';
+import { Icon } from './icon';
+
+export function Masthead() {
+  return (
+    <header class="masthead">
+      <a class="brand" href={LOBBY_LINK}>
+        <img src="icon.svg" alt="" width="32" height="32" />
+        Parlor
+      </a>
+      <a href="docs/">API manual</a>
+      <ThemeSwitch />
+    </header>
+  );
+}
+
+function ThemeSwitch() {
+  const [theme, setTheme] = useState(memory.theme.read);
+  const isDark = theme ? theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+  const other = isDark ? 'light' : 'dark';
+  useLayoutEffect(() => {
+    document.documentElement.style.colorScheme = theme;
+  }, [theme]);
+  const flip = () => {
+    memory.theme.write(other);
+    setTheme(other);
+  };
+  return (
+    <button class="round" aria-label={`Switch to the ${other} theme`} onClick={flip}>
+      <Icon name={other} />
+    </button>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+interface Props {
+  title?: string;
+  class: string;
+  children: ComponentChildren;
+}
+
+/** Takes the focus on arrival, and again whenever the focused control is taken off the page. */
+export function Page({ title, children, ...rest }: Props) {
+  const main = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    document.title = title ? `${title} · Parlor` : 'Parlor';
+  }, [title]);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+  }, []);
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+  });
+  return (
+    <main {...rest} ref={main} tabIndex={-1}>
+      {children}
+    </main>
+  );
+}
