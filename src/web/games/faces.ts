@@ -18,8 +18,8 @@ export interface Face {
   blurb: string;
   victory: string;
   confetti: string;
-  /** The move for each `KeyboardEvent.key`, in lower case. */
-  moves: Map<string, string>;
+  /** The move for a `KeyboardEvent.key`, given in lower case. */
+  moveFor: (key: string, game: WatchedGame) => string | undefined;
   keyHelp: KeyHelp;
   /** SVG content, 320 by 180. */
   Cover: FunctionComponent;

@@ -40,8 +40,10 @@ export const memory = {
 
 /** Keeps the latest unfinished game of each kind. */
 export function bookmark({ id, kind, playerName, turn, status }: Game): void {
-  const others = memory.bookmarks.read().filter((other) => other.kind !== kind);
+  const kept = memory.bookmarks.read();
   memory.bookmarks.write(
-    status === 'playing' ? [{ id, kind, playerName, turn }, ...others] : others,
+    status === 'playing'
+      ? [{ id, kind, playerName, turn }, ...kept.filter((other) => other.kind !== kind)]
+      : kept.filter((other) => other.id !== id),
   );
 }

@@ -5,7 +5,7 @@ export const Journal = ({ entries }: { entries: GameEvent[] }) => (
   <Panel title="The story so far">
     <ol class="journal" tabIndex={0} aria-label="Events, newest first">
       {entries.toReversed().map(({ turn, type, message }) => (
-        <li data-event={type}>
+        <li key={`${turn} ${message}`} data-event={type}>
           <span class="count">{turn}</span>
           <span>{message}</span>
         </li>

@@ -25,7 +25,7 @@ function isForTheGame({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent):
 
 function actionFor(session: Session, key: string): (() => void) | undefined {
   const { game } = session.value;
-  const move = game && FACES[game.kind].moves.get(key);
+  const move = game && FACES[game.kind].moveFor(key, game);
   if (move) return () => session.play(move);
   return new Map([
     ['h', session.askHint],

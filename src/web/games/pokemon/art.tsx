@@ -40,12 +40,12 @@ export const Tree = () => (
     <path d="M0 8v6" stroke="#6b4a2b" stroke-width="4" />
     <path
       d="M0-15 9-3H5l8 12h-26l8-12h-4z"
-      fill="#2f6f45"
-      stroke="#2f6f45"
+      fill="var(--leaf)"
+      stroke="var(--leaf)"
       stroke-width="2"
       stroke-linejoin="round"
     />
-    <path d="M0-15 9-3H5l8 12H0z" fill="#245a39" />
+    <path d="M0-15 9-3H5l8 12H0z" fill="var(--shade)" />
   </>
 );
 

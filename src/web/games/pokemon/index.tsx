@@ -6,17 +6,14 @@ import { Battle } from './battle';
 import { COMPASS, Meadow } from './meadow';
 import { Party, Wild } from './rosters';
 
-const slotKeys = Array.from({ length: 9 }, (_, index): [string, string] => [
-  `${index + 1}`,
-  `choose ${index + 1}`,
-]);
+const MOVES = new Map([...compassKeys(COMPASS, 'nwse'), ['a', 'attack'], ['r', 'run']]);
 
 export const pokemon: Face = {
   title: 'Pokémon',
   blurb: 'Eighteen wild ones, one starter and nothing that heals. Pick your fights with care.',
   victory: 'Every one captured!',
   confetti: '★',
-  moves: new Map([...compassKeys(COMPASS, 'nwse'), ...slotKeys, ['a', 'attack'], ['r', 'run']]),
+  moveFor: (key) => (/^[1-9]$/.test(key) ? `choose ${key}` : MOVES.get(key)),
   keyHelp: [
     ['↑ ← ↓ →', 'Walk'],
     ['N W S E', 'Walk by the compass'],

@@ -11,6 +11,11 @@ const placedAt = ({ x, y }: Position) => ({
   transform: `translate(${(x + 0.5) * CELL}px, ${(y + 0.5) * CELL}px)`,
 });
 
+/** A row has one wild Pokémon, so its name need only keep clear of the trees. */
+function hasRoomOnRight(row: string, x: number): boolean {
+  return row.indexOf('*', x) - x >= x - row.lastIndexOf('*', x);
+}
+
 export function Meadow({ view: { grid, wild, trainer } }: { view: PokemonView }) {
   const columns = grid[0]?.length ?? 0;
   return (
@@ -27,8 +32,7 @@ export function Meadow({ view: { grid, wild, trainer } }: { view: PokemonView })
         </g>
       ))}
       {wild.map(({ species, types, level, ...cell }) => {
-        // A row has one wild Pokémon, so a name on the roomier side meets no other.
-        const isOnLeft = cell.x < columns / 2;
+        const isOnLeft = hasRoomOnRight(grid[cell.y] ?? '', cell.x);
         return (
           <g key={cell.y} style={placedAt(cell)}>
             <circle r="13.5" fill={colorOf(types[0])} stroke="#2c2620" stroke-width="1.5" />

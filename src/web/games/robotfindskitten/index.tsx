@@ -5,12 +5,14 @@ import { compassKeys, Pad } from '../pad';
 import { colorOf, Cover, Trophy } from './art';
 import { COMPASS, Screen } from './screen';
 
+const MOVES = new Map([...compassKeys(COMPASS, 'wasd'), ['t', 'teleport']]);
+
 export const robotfindskitten: Face = {
   title: 'robotfindskitten',
   blurb: 'You are a robot. One of these things is a kitten. The rest are, regrettably, not.',
   victory: 'Kitten found!',
   confetti: '♥',
-  moves: new Map([...compassKeys(COMPASS, 'wasd'), ['t', 'teleport']]),
+  moveFor: (key) => MOVES.get(key),
   keyHelp: [
     ['↑ ← ↓ →', 'Move'],
     ['W A S D', 'Move'],

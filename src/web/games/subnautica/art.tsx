@@ -1,6 +1,10 @@
 export const Diver = () => (
   <>
-    <path d="M20-2 78-20v44L20 6z" fill="#fff6c9" opacity="0.16" />
+    <linearGradient id="beam">
+      <stop stop-color="#fff6c9" stop-opacity="0.4" />
+      <stop offset="1" stop-color="#fff6c9" stop-opacity="0" />
+    </linearGradient>
+    <path d="M20-2 78-20v44L20 6z" fill="url(#beam)" />
     <path
       d="M-6 2l-12-3-9 2M-6 4l-11 5-9-1"
       fill="none"
@@ -32,6 +36,27 @@ export const Diver = () => (
       <circle cx="20" cy="-22" r="2.4" />
     </g>
   </>
+);
+
+export const Seabed = () => (
+  <svg class="seabed" viewBox="0 0 900 96" preserveAspectRatio="xMaxYMax slice" aria-hidden="true">
+    <path
+      d="M846 96q-14-22 0-42t0-44M868 96q12-16 0-32t2-30M824 96q8-12 0-22t0-20M430 96q-10-14 0-28t-2-26M448 96q8-10 0-20t2-18"
+      fill="none"
+      stroke="#2f9e7c"
+      stroke-width="6"
+      stroke-linecap="round"
+    />
+    <path
+      d="M690 84V56m0 16-14-8V52m14 14 13-8V44"
+      fill="none"
+      stroke="#e8747f"
+      stroke-width="6"
+      stroke-linecap="round"
+      stroke-linejoin="round"
+    />
+    <path d="M60 96q160-26 330-12t290-8 220 2v18z" fill="#020a18" />
+  </svg>
 );
 
 export const Trophy = () => (

@@ -4,17 +4,17 @@ import type { Face } from '../faces';
 import { Cover, Trophy } from './art';
 import { Ocean } from './ocean';
 import { SaveDiver } from './save-diver';
-import { Workshop } from './workshop';
+import { mergesIn, Workshop } from './workshop';
 
 export const subnautica: Face = {
   title: 'Subnautica',
   blurb: 'Comb the seabed, merge what you find, and build your way down to 1000 metres.',
   victory: 'You reached the deep!',
   confetti: '○',
-  moves: new Map([['s', 'search']]),
+  moveFor: (key, game) => (key === 's' ? 'search' : mergesIn(game)[Number(key) - 1]),
   keyHelp: [
     ['S', 'Search'],
-    ['Tab Enter', 'Pick a merge, and make it'],
+    ['1–9', 'Make that merge'],
   ],
   Cover,
   Trophy,

@@ -1,5 +1,5 @@
 import type { GameProps } from '../faces';
-import { Diver } from './art';
+import { Diver, Seabed } from './art';
 
 const MARKS = [0, 0.25, 0.5, 0.75, 1];
 
@@ -11,6 +11,7 @@ export function Ocean({ game: { subnautica: view, events } }: GameProps) {
   const held = inventory.filter(({ type }) => type !== 'unique');
   return (
     <div class="ocean" style={{ '--depth': Math.min(1, depth / goalDepth) }}>
+      <Seabed />
       <div
         class="gauge"
         role="meter"

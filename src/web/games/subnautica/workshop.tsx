@@ -1,5 +1,5 @@
 import { api } from '../../api/client';
-import type { Material, Stack } from '../../api/types';
+import type { Material, Stack, WatchedGame } from '../../api/types';
 import { useLoaded } from '../../state/loaded';
 import { Action } from '../../ui/action';
 import { Panel } from '../../ui/panel';
@@ -9,21 +9,28 @@ import { stillNeeded } from './needs';
 const recipeOf = ({ ingredients }: Material) => ingredients.join(' + ');
 const mergeFor = (material: Material) => `merge ${recipeOf(material)}`;
 
+export const mergesIn = ({ legalMoves }: WatchedGame) =>
+  legalMoves.filter((move) => move.startsWith('merge '));
+
 export function Workshop({ game, play }: GameProps) {
   const bookId = game.subnautica?.options.recipeBookId ?? 'default';
   const { data, error } = useLoaded(`book ${bookId}`, () => api.recipeBook(bookId));
   if (!data) return <p class="error">{error}</p>;
 
-  const legal = new Set(game.legalMoves);
-  const ready = data.materials.filter((material) => legal.has(mergeFor(material)));
+  const products = new Map(data.materials.map((material) => [mergeFor(material), material]));
+  const ready = mergesIn(game).flatMap((move) => products.get(move) ?? []);
   return (
     <>
       <Panel title="Ready to merge">
         {ready.length === 0 && <p class="quiet">Nothing fits together yet.</p>}
         <ul class="tiles merges">
-          {ready.map((material) => (
+          {ready.map((material, index) => (
             <li key={material.name}>
-              <Action class={material.type} run={play && (() => play(mergeFor(material)))}>
+              <Action
+                class={material.type}
+                shortcut={index < 9 ? `${index + 1}` : undefined}
+                run={play && (() => play(mergeFor(material)))}
+              >
                 <Heading material={material} />
                 <small>{recipeOf(material)}</small>
               </Action>
