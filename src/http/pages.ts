@@ -9,9 +9,17 @@ const PLAY_PAGE = join(__dirname, '../../dist/web');
 /** All addresses are relative, so the pages work under any prefix. */
 const SWAGGER_UI = {
   customSiteTitle: 'Parlor API',
-  customCss: '.swagger-ui .topbar { display: none }',
+  customfavIcon: '../icon.svg',
+  customCss: `
+    .swagger-ui :is(.topbar, .servers-title, .servers, .response-col_links) { display: none }
+    .dark-mode .swagger-ui :is(.header-row td, .examples-select__section-label) { color: #e4e6e6 }`,
   swaggerUrl: '../openapi.json',
-  swaggerOptions: { validatorUrl: null, tryItOutEnabled: true, defaultModelsExpandDepth: 0 },
+  swaggerOptions: {
+    validatorUrl: null,
+    operationsSorter: 'alpha',
+    tryItOutEnabled: true,
+    defaultModelsExpandDepth: 0,
+  },
 };
 
 /** What is for people and their tools, not for players: the manual, the play page and metrics. */

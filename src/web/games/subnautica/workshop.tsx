@@ -53,7 +53,7 @@ function Equipment({ materials, inventory }: { materials: Material[]; inventory:
       <ul class="tiles equipment">
         {pieces.map((piece) => {
           const needs = stillNeeded(piece, book, inventory).map(
-            ({ name, quantity }) => `${quantity} ${name}`,
+            ({ name, quantity }) => `${quantity}\u00a0${name}`,
           );
           const progress = needs.length > 0 ? `Find ${needs.join(', ')}` : 'All found: merge it';
           const state = needs.length > 0 ? 'wanting' : 'within-reach';
