@@ -23,13 +23,13 @@ export class GamesController extends ParlorController {
   /**
    * Starts a game and answers with its first position. Keep its `id`: every other route takes it.
    * A game made with a token belongs to that player; one made without is open to whoever knows
-   * the id.
+   * the id. Leave out `seed` for a new world each time.
    *
    * @summary Start a game
    * @param body The kind of game, and how to set it up.
-   * @example body.robotfindskitten { "kind": "robotfindskitten" }
+   * @example body.robotfindskitten { "kind": "robotfindskitten", "seed": "class-7" }
    * @example body.robotfindskitten-classic { "kind": "robotfindskitten", "seed": "class-7", "robotfindskitten": { "mode": "classic", "kittenName": "Caramel" } }
-   * @example body.pokemon { "kind": "pokemon", "playerName": "Ash", "pokemon": { "starter": "Pikachu" } }
+   * @example body.pokemon { "kind": "pokemon", "playerName": "Ash", "seed": "class-7", "pokemon": { "starter": "Pikachu" } }
    * @example body.subnautica { "kind": "subnautica", "playerName": "JD" }
    * @example body.subnautica-head-start { "kind": "subnautica", "subnautica": { "inventory": [{ "material": "Quartz", "quantity": 2 }, { "material": "Silver Ore", "quantity": 4 }] } }
    */
@@ -72,8 +72,8 @@ export class GamesController extends ParlorController {
    *
    * @summary Play a move
    * @param id The game's id.
-   * @param body The move.
-   * @example body.robotfindskitten { "move": "right" }
+   * @param body The move. Each example suits a new game from the example of the same kind.
+   * @example body.robotfindskitten { "move": "left" }
    * @example body.pokemon { "move": "north" }
    * @example body.subnautica { "move": "search" }
    * @example body.only-at-turn-0 { "move": "search", "expectedTurn": 0 }
@@ -98,8 +98,8 @@ export class GamesController extends ParlorController {
    *
    * @summary Play several moves
    * @param id The game's id.
-   * @param body The moves.
-   * @example body.robotfindskitten { "moves": ["right", "right", "down"] }
+   * @param body The moves. Each example suits a new game from the example of the same kind.
+   * @example body.robotfindskitten { "moves": ["left", "left", "right"] }
    * @example body.pokemon { "moves": ["north", "east"] }
    * @example body.subnautica { "moves": ["search", "search", "search"] }
    */

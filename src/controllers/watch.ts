@@ -1,14 +1,4 @@
-import {
-  Get,
-  Header,
-  Path,
-  Produces,
-  Query,
-  Response,
-  Route,
-  SuccessResponse,
-  Tags,
-} from '@tsoa/runtime';
+import { Get, Header, Path, Query, Response, Route, SuccessResponse, Tags } from '@tsoa/runtime';
 import type { Cursor, PageSize, TurnNumber } from '../wire/common';
 import type { WatchedGame } from '../wire/games';
 import type { History, Order } from '../wire/moves';
@@ -60,8 +50,7 @@ export class WatchController extends ParlorController {
    * @param lastEventId The last turn seen: start with what came after it, 1,000 turns at most.
    */
   @Get('{watchId}/stream')
-  @Produces('text/event-stream')
-  @SuccessResponse(200, 'The stream.')
+  @SuccessResponse(200, 'The stream.', 'text/event-stream')
   @Response(204, 'The game is over and its last turn was seen, so `EventSource` stops.')
   streamWatchedGame(
     @Path() watchId: string,
