@@ -8,12 +8,13 @@ export function preferredOverJson(request: Request, types: readonly string[]): s
   const { accept } = request.headers;
   if (format === 'json' || !accept || !/text\//i.test(accept)) return undefined;
 
+  // Every answer is UTF-8, and Express would take a range with a charset to match none of them.
+  const ranges = accept.replace(/;\s*charset=[^;,]*/gi, '').split(',');
   // Express settles a tie by the header's order, but here JSON wins one: so ask it both ways round.
-  const offers = ['application/json', ...types];
-  const reversed = Object.create(request, {
-    headers: { value: { accept: accept.split(',').reverse().join(',') } },
-  }) as Request;
-  const choices = [request.accepts(offers), reversed.accepts(offers)];
+  const choices = [ranges, ranges.toReversed()].map((order) => {
+    const headers = { value: { accept: order.join(',') } };
+    return (Object.create(request, { headers }) as Request).accepts(['application/json', ...types]);
+  });
   return choices.includes('application/json')
     ? undefined
     : types.find((type) => type === choices[0]);

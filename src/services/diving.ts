@@ -30,7 +30,8 @@ export class DivingService {
   async merge(caller: Caller, gameId: string, merge: NewMerge): Promise<Game> {
     await this.dive(caller, gameId);
     const { first, second, expectedTurn } = merge;
-    return this.moves.play(caller, gameId, { move: `merge ${first} + ${second}`, expectedTurn });
+    const move = `merge ${first} + ${second}`;
+    return this.moves.play(caller, gameId, { move, expectedTurn }).catch(blameTheMaterial);
   }
 
   async materials(caller: Caller, gameId: string): Promise<MaterialList> {
@@ -48,4 +49,12 @@ export class DivingService {
     const { name, depth, options } = await this.dive(caller, gameId);
     return { name, currentDepth: depth, maximumDepth: options.goalDepth };
   }
+}
+
+/** The move was not the caller's own spelling, so only what they gave as a material can spoil it. */
+function blameTheMaterial(error: unknown): never {
+  if (!(error instanceof Problem) || error.code !== 'unknown-move') throw error;
+  const detail =
+    'No material is blank or has a "+"; give first and second one name or number each.';
+  throw new Problem('unknown-material', detail, error.extras);
 }

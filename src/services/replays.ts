@@ -71,6 +71,7 @@ export class ReplayService {
       if (isBadOption(table)) throw invalidReplay(`options.${table.option}`, table.detail);
 
       const { game, match } = table;
+      checkAllUsed(options, game.setup.options as object);
       const { progress, turns, refusal } = await playMoves(
         match,
         game.progress,
@@ -107,6 +108,14 @@ export class ReplayService {
         'if you changed it on purpose, leave its id out.',
     );
   }
+}
+
+/** An option that refers to something stored, such as a saved diver, means nothing in a replay. */
+function checkAllUsed(given: object, used: object) {
+  const unused = Object.keys(given).find((option) => !(option in used));
+  if (unused === undefined) return;
+  const detail = `A replay must stand on its own, so it cannot have ${unused}; leave it out.`;
+  throw invalidReplay(`options.${unused}`, detail);
 }
 
 const invalidReplay = (field: string, message: string) =>
