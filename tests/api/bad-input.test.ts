@@ -62,11 +62,22 @@ function spoiled(value) {
   );
 }
 
+/** A good value with one of its schema's fields drawn anew, which often reaches the service. */
+const varied = (value, { properties }) =>
+  fc.oneof(
+    ...Object.entries(properties).map(([name, field]) =>
+      near(field).map((part) => ({ ...value, [name]: part })),
+    ),
+  );
+
 function bodyFor(operation, sample) {
   if (sample === undefined) return fc.constant(undefined);
   const bytes = fc.uint8Array().map((array) => Buffer.from(array));
   const schema = jsonSchemaOf(operation);
-  if (schema) return mostly(fc.oneof(near(schema), spoiled(sample)).map(toJson), bytes);
+  if (schema) {
+    const values = fc.oneof(near(schema), spoiled(sample), varied(sample, resolve(schema)));
+    return mostly(values.map(toJson), bytes);
+  }
   const spliced = fc
     .tuple(fc.nat(sample.length), oddText)
     .map(([at, text]) => sample.slice(0, at) + text + sample.slice(at));
