@@ -39,7 +39,7 @@ test.each(['SIGTERM', 'SIGINT'])('%s finishes what is in flight, and closes up',
   moving.write(
     requestHead(`POST ${movesOf(game)}`, `Content-Length: ${body.length}`, 'Expect: 100-continue'),
   );
-  await until(() => stream.received.includes('data:') && moving.received);
+  await until(() => stream.received.includes('\ndata: {') && moving.received);
 
   const exited = server.kill(signal);
   // Had these two been left to the deadline, the move would have been cut off with them.
