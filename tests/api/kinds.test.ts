@@ -1,0 +1,51 @@
+import { kindNames } from '../../src/engines/registry';
+import { startParlor } from '../support/parlor';
+import { spec } from '../support/spec';
+
+const { schemas } = spec.components;
+const follow = (schema) => schemas[(schema.allOf?.[0] ?? schema).$ref.split('/').pop()];
+
+let parlor, guides;
+beforeEach(async () => {
+  parlor = await startParlor();
+  guides = (await parlor.get('/v1/kinds').expect(200)).body.items;
+});
+
+test('/kinds, the spec and the registry name the same kinds', () => {
+  expect(guides.map(({ kind }) => kind)).toEqual(kindNames);
+  expect(schemas.KindName.enum.toSorted()).toEqual(kindNames.toSorted());
+});
+
+describe.each(kindNames)('the guide to %s', (kind) => {
+  const guide = () => guides.find((one) => one.kind === kind);
+
+  test('lists the options that the spec has, with the same ranges and choices', () => {
+    const { properties } = follow(schemas.NewGame.properties[kind]);
+    expect(guide().options.map(({ name }) => name)).toEqual(Object.keys(properties));
+    for (const { name, description } of guide().options) {
+      const option = properties[name].allOf ? follow(properties[name]) : properties[name];
+      const range = /(\d+) to (\d+)\./.exec(description)?.slice(1).map(Number);
+      if (range) expect([option.minimum, option.maximum]).toEqual(range);
+      for (const choice of option.enum ?? []) expect(description).toContain(choice);
+    }
+  });
+
+  test('lists only moves that the game knows, in every spelling', async () => {
+    const spellings = guide().moves.flatMap(({ move, aliases }) => [move, ...aliases]);
+    for (const move of spellings) {
+      const { id } = await parlor.newGame({ kind, seed: 'guide' });
+      const { body } = await parlor.post(`/v1/games/${id}/moves`, { move });
+      expect([move, body.code]).not.toEqual([move, 'unknown-move']);
+    }
+  });
+
+  test("gives a new game's name, rules version and symbols", async () => {
+    const { defaultPlayerName: playerName, rulesVersion, legend } = guide();
+    const game = await parlor.newGame({ kind });
+    expect(game).toMatchObject({ playerName, rulesVersion });
+
+    const { grid = [], things = [] } = game[kind];
+    const explained = [...legend.map(({ symbol }) => symbol), ...things.map(({ glyph }) => glyph)];
+    expect([...grid.join('')].filter((symbol) => !explained.includes(symbol))).toEqual([]);
+  });
+});
