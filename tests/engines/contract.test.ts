@@ -1,0 +1,120 @@
+import { Match } from '../../src/engines/core/match';
+import { Random } from '../../src/engines/core/random';
+import { kinds } from '../../src/engines/registry';
+import { table } from '../support/engines';
+import { builtInEngine, variants } from '../support/kinds';
+
+const SEEDS = ['a', 'b', 'c'];
+const LONGEST = 400;
+
+const NONSENSE = ['', ' ', 'dance', 'constructor', '__proto__', '0', 'merge', 'choose 0', 'quit 1'];
+const GUIDED = Object.values(kinds).flatMap(({ guide }) =>
+  guide.moves.flatMap(({ move, aliases }) => [move, ...aliases]),
+);
+
+const viaJson = (value) => JSON.parse(JSON.stringify(value));
+
+function freeze(value) {
+  if (typeof value === 'object' && value !== null) Object.values(value).forEach(freeze);
+  return Object.freeze(value);
+}
+
+/** A game of hints and random moves. Every position is frozen, so a change to one throws. */
+function playOut(engine, seed, options) {
+  const random = Random.seeded(seed, 'player');
+  const { match, progress: opening } = table(engine, { seed, options: freeze(options) });
+  freeze(match.terms);
+  const positions = [freeze(opening)];
+  const moves = [];
+  for (let at = opening; at.status === 'playing' && at.turn < LONGEST; at = positions.at(-1)) {
+    const isGuided = random.between(0, 2) > 0;
+    moves.push(isGuided ? match.hint(at).move : random.pick(match.scene(at).legalMoves));
+    positions.push(freeze(match.play(at, moves.at(-1)).progress));
+  }
+  return { seed, match, positions, moves };
+}
+
+describe.each(variants)('$title', ({ kind, options }) => {
+  const engine = builtInEngine(kind);
+  const games = SEEDS.map((seed) => playOut(engine, seed, options));
+  const samples = games.flatMap(({ match, positions }) =>
+    positions
+      .filter(({ turn, status }) => turn % 5 === 0 && status === 'playing')
+      .map((at) => ({ match, at, ...match.scene(at) })),
+  );
+
+  test('gives the same game for the same setup and moves, and another for another seed', () => {
+    for (const { seed, positions, moves } of games) {
+      const again = table(builtInEngine(kind), { seed, options });
+      expect([again.progress, ...moves.map((move) => again.play(move) && again.progress)]).toEqual(
+        positions,
+      );
+    }
+    expect(new Set(games.map(({ positions }) => JSON.stringify(positions))).size).toBe(
+      SEEDS.length,
+    );
+  });
+
+  test('starts the same from the options that it filled in', () => {
+    const first = table(engine, { options });
+    const second = table(engine, { options: viaJson(first.options) });
+    expect([second.match.terms, second.progress]).toEqual([first.match.terms, first.progress]);
+  });
+
+  test('plays the same when stored as JSON between moves', () => {
+    for (const { match, positions, moves } of games) {
+      moves.forEach((move, turn) => {
+        const loaded = new Match(engine, viaJson(match.terms));
+        const before = viaJson(positions[turn]);
+        expect(loaded.play(before, move)).toEqual({ move, progress: positions[turn + 1] });
+        expect(JSON.stringify(loaded.scene(before))).toBe(
+          JSON.stringify(match.scene(positions[turn])),
+        );
+      });
+    }
+  });
+
+  test('accepts every listed move, in any case and spacing, for one turn and some event', () => {
+    for (const { match, at, legalMoves } of samples) {
+      expect(new Set(legalMoves).size).toBe(legalMoves.length);
+      expect(legalMoves).not.toContain('quit');
+      expect(legalMoves).toContain(match.hint(at).move);
+      for (const move of legalMoves) {
+        const played = match.play(at, ` ${move.toUpperCase().replaceAll(' ', '  ')} `);
+        expect(played).toMatchObject({ move, progress: { turn: at.turn + 1 } });
+        expect(played.progress.events[0].message).toMatch(/\S/);
+      }
+    }
+  });
+
+  test('refuses every other move with a reason, and changes nothing', () => {
+    const everLegal = samples.flatMap(({ legalMoves }) => legalMoves);
+    const candidates = [...new Set([...NONSENSE, ...GUIDED, ...everLegal])];
+    for (const { match, at, legalMoves } of samples) {
+      const before = match.play(at, legalMoves[0]);
+      const isInOrder = ({ move, code, detail }) =>
+        code ? /^[a-z-]+$/.test(code) && detail : [...legalMoves, 'quit'].includes(move);
+      expect(candidates.filter((move) => !isInOrder(match.play(at, move)))).toEqual([]);
+      expect(match.play(at, legalMoves[0])).toEqual(before);
+    }
+  });
+
+  test('shows a view with no null in it, which renders and can be quit', () => {
+    for (const { match, at, view, prompt } of samples) {
+      JSON.stringify([view, at.events], (_key, value) => {
+        if (value === null || Number.isNaN(value)) throw new Error(`${value} at turn ${at.turn}`);
+        return value;
+      });
+      expect(`${kinds[kind].render(view, 'Tester')}\n${prompt}`).not.toMatch(/undefined|\n\n.*$/);
+      expect(match.play(at, 'quit').progress).toMatchObject({ status: 'ended', state: at.state });
+    }
+  });
+
+  test('comes to an end by hints, and then has no moves', () => {
+    const game = table(engine, { options });
+    const end = game.playOut();
+    expect(end.endReason).not.toBe('turn-limit');
+    expect(game.scene.legalMoves).toEqual([]);
+    expect(GUIDED.filter((move) => game.play(move).code !== 'game-over')).toEqual([]);
+  });
+});
