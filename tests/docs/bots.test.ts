@@ -1,0 +1,47 @@
+import { execFile } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { EventSource } from 'eventsource';
+import { kindNames } from '../../src/engines/registry';
+import { afterThisTest, scratchFolder } from '../support/cleanup';
+import { startParlor } from '../support/parlor';
+import { operations } from '../support/spec';
+import { until } from '../support/until';
+
+const page = readFileSync(join(__dirname, '../../docs/bots.md'), 'utf8');
+const [bot, watcher] = [...page.matchAll(/```js\n([^]*?)```/g)].map(([, code]) => code);
+
+test('the bot, as written, wins every kind of game', async () => {
+  const parlor = await startParlor();
+  const file = join(scratchFolder(), 'bot.mjs');
+  writeFileSync(file, bot);
+  const env = { PARLOR_URL: parlor.url };
+  const { stdout } = await promisify(execFile)(process.execPath, [file], { env });
+  expect(stdout.replace(/\d+/g, 'N')).toBe(
+    kindNames.map((kind) => `${kind}: won in N turns\n`).join(''),
+  );
+});
+
+test('the watcher, as written, prints what happens', async () => {
+  const parlor = await startParlor();
+  const { watchId } = await parlor.newGame({ kind: 'subnautica' });
+  const log = jest.fn();
+  const run = new Function(
+    'EventSource',
+    'server',
+    'watchId',
+    'console',
+    `${watcher}return stream`,
+  );
+  const stream = run(EventSource, parlor.url, watchId, { log });
+  afterThisTest(() => stream.close());
+  await until(() => log.mock.calls.length > 0);
+  expect(log.mock.calls).toEqual([[0, '50 materials loaded.']]);
+});
+
+test('every request that the page names is in the spec', () => {
+  const named = page.match(/(GET|POST) \/v1[\w/{}]+/g);
+  const known = operations.map(({ method, path }) => `${method.toUpperCase()} ${path}`);
+  expect(known).toEqual(expect.arrayContaining(named));
+});
