@@ -12,7 +12,7 @@ const SWAGGER_UI = {
   customfavIcon: '../icon.svg',
   customCss: `
     .swagger-ui :is(.topbar, .servers-title, .servers, .response-col_links) { display: none }
-    .dark-mode .swagger-ui :is(.header-row td, .examples-select__section-label) { color: #e4e6e6 }`,
+    .dark-mode .swagger-ui :is(.headers td, .examples-select__section-label) { color: #e4e6e6 }`,
   swaggerUrl: '../openapi.json',
   swaggerOptions: {
     validatorUrl: null,
