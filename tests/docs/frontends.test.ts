@@ -1,0 +1,50 @@
+import { exec } from 'node:child_process';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { scratchFolder } from '../support/cleanup';
+import { startParlor } from '../support/parlor';
+
+const ROOT = join(__dirname, '../..');
+const PAGE = readFileSync(join(ROOT, 'docs/frontends.md'), 'utf8');
+const TSC = 'node node_modules/typescript/bin/tsc --strict --skipLibCheck --module node20';
+
+/** A reader's project, with the packages that the page names and a server to call. */
+async function project() {
+  const { url } = await startParlor();
+  const cwd = scratchFolder();
+  mkdirSync(join(cwd, 'node_modules'));
+  symlinkSync(ROOT, join(cwd, 'node_modules/parlor-server'));
+  for (const name of ['.bin', 'eventsource', 'openapi-fetch', 'openapi-typescript', 'typescript']) {
+    symlinkSync(join(ROOT, 'node_modules', name), join(cwd, 'node_modules', name));
+  }
+  return {
+    examples: (language) =>
+      [...PAGE.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))]
+        .map(([, code]) => code.replaceAll('http://localhost:3000', url))
+        .join('\n'),
+    write: (name, text) => writeFileSync(join(cwd, name), text),
+    run: async (command) => (await promisify(exec)(command, { cwd })).stdout,
+  };
+}
+
+const promisedBy = (code) => [...code.matchAll(/\/\/ → (.*\n)/g)].map(([, line]) => line).join('');
+
+test('the JavaScript examples print what their comments say', async () => {
+  const { examples, write, run } = await project();
+  const code = examples('js');
+  write('main.mjs', `import { EventSource } from 'eventsource';\n${code}`);
+  expect(promisedBy(code)).toContain('won');
+  expect(await run('node main.mjs')).toBe(promisedBy(code));
+});
+
+test('the typed client compiles and runs, on the package’s types and on generated ones', async () => {
+  const { examples, write, run } = await project();
+  const code = examples('ts');
+  await run(examples('sh'));
+  write('packaged.mts', code);
+  write('generated.mts', code.replace("'parlor-server'", "'./parlor.js'"));
+  await run(`${TSC} packaged.mts generated.mts`);
+  expect(promisedBy(code)).toContain('Eevee');
+  expect(await run('node packaged.mjs')).toBe(promisedBy(code));
+});
