@@ -1,0 +1,28 @@
+import { cpus } from 'node:os';
+import { disk } from './disk';
+import { longGames } from './long-games';
+import { pinLoad, stopServers } from './servers';
+import { kinds, memory, peers, postgres, scale, streams } from './speed';
+
+const parts = { peers, kinds, scale, streams, postgres, disk, 'long-games': longGames, memory };
+
+async function main(names) {
+  const unknown = names.find((name) => !Object.hasOwn(parts, name));
+  if (unknown)
+    throw new Error(`There is no part ${unknown}; choose from ${Object.keys(parts).join(', ')}`);
+  console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}`);
+  pinLoad();
+  for (const name of names.length > 0 ? names : Object.keys(parts)) {
+    console.log(`\n== ${name}`);
+    await parts[name]();
+    await stopServers();
+  }
+}
+
+main(process.argv.slice(2)).then(
+  () => process.exit(0),
+  (error) => {
+    console.error(error);
+    process.exit(1);
+  },
+);

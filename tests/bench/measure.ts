@@ -1,0 +1,89 @@
+import { setTimeout } from 'node:timers/promises';
+
+export const IN_FLIGHT = 64;
+export const GAMES = 1000;
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 7);
+const ROUND_SECONDS = 3;
+const WARM_UP_SECONDS = 5;
+
+export const percentile = (numbers, share) =>
+  numbers.toSorted((a, b) => a - b)[Math.floor((numbers.length - 1) * share)];
+
+export const median = (numbers) => percentile(numbers, 0.5);
+
+export const inLanes = (work) =>
+  Promise.all(Array.from({ length: IN_FLIGHT }, (_, lane) => work(lane)));
+
+/** Does `count` tasks, 64 at a time. */
+export async function gather(count, task) {
+  const results = [];
+  let next = 0;
+  await inLanes(async (lane) => {
+    for (let index = next++; index < count; index = next++)
+      results[index] = await task(index, lane);
+  });
+  return results;
+}
+
+/** A load is a `server`, and a `step(lane)` that sends one request and gives how many moves it made. */
+export async function measure({ server, step }, seconds) {
+  const latencies = [];
+  let moves = 0;
+  const [start, serverCpu, ownCpu] = [performance.now(), server.cpuSeconds(), process.cpuUsage()];
+  await inLanes(async (lane) => {
+    for (let sent = performance.now(); sent < start + seconds * 1000; sent = performance.now()) {
+      const made = await step(lane);
+      moves += made;
+      if (made > 0) latencies.push(performance.now() - sent);
+    }
+  });
+  const elapsed = (performance.now() - start) / 1000;
+  const { user, system } = process.cpuUsage(ownCpu);
+  return {
+    rate: moves / elapsed,
+    p50: median(latencies),
+    p99: percentile(latencies, 0.99),
+    serverBusy: (server.cpuSeconds() - serverCpu) / elapsed,
+    loadBusy: (user + system) / 1e6 / elapsed,
+  };
+}
+
+/** A server that answers before it writes is still busy after its round. */
+async function untilIdle(server) {
+  for (let before = -1; server.cpuSeconds() - before > 0.015;) {
+    before = server.cpuSeconds();
+    await setTimeout(200);
+  }
+}
+
+/** Warms each load up, then gives them turns, so that a drift in the machine falls on all alike. */
+export async function alternate(loads) {
+  const rounds = Object.fromEntries(Object.keys(loads).map((name) => [name, []]));
+  for (let round = 0; round <= ROUNDS; round++) {
+    for (const [name, load] of Object.entries(loads)) {
+      const result = await measure(load, round === 0 ? WARM_UP_SECONDS : ROUND_SECONDS);
+      if (round > 0) rounds[name].push(result);
+      await untilIdle(load.server);
+    }
+  }
+
+  const row = (results) => {
+    const typical = (read, digits = 0) => Number(median(results.map(read)).toFixed(digits));
+    return {
+      'a second': typical(({ rate }) => rate),
+      'median ms': typical(({ p50 }) => p50, 1),
+      'p99 ms': typical(({ p99 }) => p99, 1),
+      'p99 / median': typical(({ p50, p99 }) => p99 / p50, 1),
+      'server µs each': typical(({ serverBusy, rate }) => (serverBusy / rate) * 1e6),
+      'server CPU %': typical(({ serverBusy }) => serverBusy * 100),
+      'load CPU %': typical(({ loadBusy }) => loadBusy * 100),
+    };
+  };
+  console.table(Object.fromEntries(Object.entries(rounds).map(([name, all]) => [name, row(all)])));
+
+  return function reportRatio(name, other) {
+    const ratios = rounds[name].map(({ rate }, round) => rate / rounds[other][round].rate);
+    const [low, middle, high] = [0, 0.5, 1].map((share) => percentile(ratios, share).toFixed(2));
+    console.log(`${name} / ${other}: ${middle} (rounds from ${low} to ${high})`);
+  };
+}

@@ -1,0 +1,72 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const SERVER_CORE = '0';
+const LOAD_CORE = '1';
+const CLOCK_TICKS_PER_SECOND = 100;
+
+const folder = mkdtempSync(join(tmpdir(), 'parlor-bench-'));
+const running = new Set();
+let named = 0;
+
+process.on('exit', () => {
+  for (const server of running) server.child.kill('SIGKILL');
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+});
+process.on('SIGINT', () => process.exit(130));
+
+export const scratchPath = () => join(folder, String(++named));
+
+export const pinLoad = () => execFileSync('taskset', ['-acp', LOAD_CORE, String(process.pid)]);
+
+/** A Node program on the server's core, which prints its address. Its log goes to a file. */
+export async function startServer(args, env = {}) {
+  const child = spawn('taskset', ['-c', SERVER_CORE, process.execPath, ...args], {
+    env: { PATH: process.env.PATH, ...env },
+    stdio: ['ignore', openSync(scratchPath(), 'w'), 'pipe'],
+  });
+  const exited = once(child, 'exit');
+  let said = '';
+  const url = await new Promise((resolve, reject) => {
+    child.stderr.on('data', (text) => {
+      const [found] = /http:\/\/127\.0\.0\.1:\d+/.exec((said += text)) ?? [];
+      if (found) resolve(found);
+    });
+    exited.then(() => reject(new Error(said)));
+  });
+
+  const procFile = (name) => readFileSync(`/proc/${child.pid}/${name}`, 'utf8');
+  const server = {
+    url,
+    child,
+    cpuSeconds() {
+      const [user, system] = procFile('stat').split(' ').slice(13, 15).map(Number);
+      return (user + system) / CLOCK_TICKS_PER_SECOND;
+    },
+    megabytes: (field = 'VmRSS') =>
+      (new RegExp(`${field}:\\s+(\\d+)`).exec(procFile('status'))[1] * 1024) / 1e6,
+    async stop() {
+      running.delete(server);
+      child.kill('SIGTERM');
+      await exited;
+    },
+  };
+  running.add(server);
+  return server;
+}
+
+export const stopServers = () => Promise.all([...running].map((server) => server.stop()));
+
+/** `parlor serve` with its defaults, but for the port and the database's place. */
+export const startParlor = (databaseUrl = scratchPath()) =>
+  startServer(
+    [
+      ...(process.env.BENCH_NODE_FLAGS?.split(' ') ?? []),
+      join(__dirname, '../../dist/cli/main.js'),
+      'serve',
+    ],
+    { PORT: '0', DATABASE_URL: databaseUrl },
+  );

@@ -1,0 +1,90 @@
+import { once } from 'node:events';
+import { get } from 'node:http';
+import { echo, peer, seat } from './loads';
+import { alternate, GAMES, gather, measure } from './measure';
+import { scratchPath, startParlor } from './servers';
+
+const KITTEN = 'robotfindskitten';
+const seated = async (kind, stored?, url?) => seat(await startParlor(url), kind, stored);
+
+export async function peers() {
+  const { moves, games, connections } = await seated(KITTEN);
+  const answers = await gather(GAMES, (index, lane) => {
+    return connections[lane].json(
+      'GET',
+      `/v1/games/${games[index].id}`,
+      undefined,
+      games[index].token,
+    );
+  });
+  const views = answers.map((game) => game[KITTEN]);
+  const inMemory = await peer(views);
+  console.log(
+    `Bytes in an answer: Parlor ${JSON.stringify(answers[0]).length}, boardgame.io ${inMemory.answerBytes()}`,
+  );
+
+  const others = {
+    'boardgame.io in memory': inMemory,
+    'Express echo': await echo('express'),
+    'node:http echo': await echo('http'),
+    'boardgame.io on FlatFile': await peer(views, scratchPath()),
+  };
+  const ratio = await alternate({ [KITTEN]: moves, ...others });
+  for (const other of Object.keys(others)) ratio(KITTEN, other);
+}
+
+export async function kinds() {
+  const others = {
+    pokemon: (await seated('pokemon')).moves,
+    subnautica: (await seated('subnautica')).moves,
+    'batches of 100': (await seated(KITTEN)).batches,
+  };
+  const ratio = await alternate({ [KITTEN]: (await seated(KITTEN)).moves, ...others });
+  for (const other of Object.keys(others)) ratio(other, KITTEN);
+}
+
+export async function scale() {
+  const [small, large] = [await seated(KITTEN, 10_000), await seated(KITTEN, 100_000)];
+  const ratio = await alternate({
+    'moves among 10,000': small.moves,
+    'moves among 100,000': large.moves,
+    'lists among 10,000': small.lists,
+    'lists among 100,000': large.lists,
+  });
+  ratio('moves among 100,000', 'moves among 10,000');
+  ratio('lists among 100,000', 'lists among 10,000');
+}
+
+export async function streams() {
+  const [plain, watched] = [await seated(KITTEN), await seated(KITTEN)];
+  await seat(plain.moves.server, KITTEN);
+  const idle = await seat(watched.moves.server, KITTEN);
+  await gather(GAMES, async (index) => {
+    const url = `${watched.moves.server.url}/v1/watch/${idle.games[index].watchId}/stream`;
+    const [response] = await once(get(url), 'response');
+    await once(response, 'data');
+  });
+  const ratio = await alternate({ 'no streams': plain.moves, '1,000 streams': watched.moves });
+  ratio('1,000 streams', 'no streams');
+}
+
+export async function postgres() {
+  const url = process.env.TEST_POSTGRES_URL;
+  if (!url) return console.log('Left out: run `.ci/with-postgres npm run bench postgres`.');
+  const ratio = await alternate({
+    SQLite: (await seated(KITTEN)).moves,
+    PostgreSQL: (await seated(KITTEN, GAMES, url)).moves,
+  });
+  ratio('PostgreSQL', 'SQLite');
+}
+
+export async function memory() {
+  const { moves } = await seated(KITTEN);
+  for (let minute = 1; minute <= 10; minute++) {
+    const { rate } = await measure(moves, 60);
+    console.log(
+      `Minute ${minute}: ${moves.server.megabytes().toFixed(0)} MB, ${rate.toFixed(0)} moves a second`,
+    );
+  }
+  console.log(`Peak: ${moves.server.megabytes('VmHWM').toFixed(0)} MB`);
+}
