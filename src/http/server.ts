@@ -3,6 +3,7 @@ import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import type { Express, Request, Response } from 'express';
 import { answerMalformed, answerUnparsed } from './malformed';
+import { messageClassesFor } from './messages';
 
 const HEADERS_TIMEOUT_MS = 10_000;
 /** Longer than the 60 s for which most proxies keep an idle connection, so they close it first. */
@@ -28,6 +29,7 @@ export async function listen(app: Express, options: ListenOptions): Promise<List
   const handle = handlerOf(app);
   const server = createServer(
     {
+      ...messageClassesFor(app),
       requestTimeout,
       headersTimeout: Math.min(HEADERS_TIMEOUT_MS, requestTimeout),
       keepAliveTimeout: IDLE_TIMEOUT_MS,

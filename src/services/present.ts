@@ -20,31 +20,10 @@ export const isSeedSecret = (game: ListedGame): boolean =>
   game.progress.status === 'playing' &&
   !aidsOf(game).some((aid) => AIDS_THAT_REVEAL_THE_SEED.includes(aid));
 
-export const presentSummary = (game: ListedGame): GameSummary => ({
-  ...secretsOf(game),
-  ...factsOf(game),
-});
-
-export const presentGame = (table: Table): Game => ({
-  ...secretsOf(table.game),
-  ...presentWatched(table),
-});
-
-export function presentWatched({ game, match }: Table): WatchedGame {
-  const { view, prompt, legalMoves } = match.scene(game.progress);
-  const events = eventsOf(game.progress);
-  return { ...factsOf(game), prompt, legalMoves, events, [game.header.kind]: view };
-}
-
-/** What a spectator never sees. */
-const secretsOf = (game: ListedGame) => ({
-  id: game.header.id,
-  seed: isSeedSecret(game) ? undefined : game.header.seed,
-});
-
-function factsOf(game: ListedGame) {
+export function presentSummary(game: ListedGame): GameSummary {
   const { header, progress } = game;
   return {
+    id: header.id,
     watchId: header.watchId,
     kind: header.kind,
     playerName: header.playerName,
@@ -54,8 +33,26 @@ function factsOf(game: ListedGame) {
     turn: progress.turn,
     maxTurns: header.maxTurns,
     rulesVersion: header.rulesVersion,
+    seed: isSeedSecret(game) ? undefined : header.seed,
     aids: aidsOf(game),
     createdAt: timestamp(header.createdAt),
     updatedAt: timestamp(game.updatedAt),
   };
+}
+
+export function presentGame({ game, match }: Table): Game {
+  const { view, prompt, legalMoves } = match.scene(game.progress);
+  // Not a spread: Node 20 is very slow to add fields to a spread copy.
+  const events = eventsOf(game.progress);
+  return Object.assign(presentSummary(game), {
+    prompt,
+    legalMoves,
+    events,
+    [game.header.kind]: view,
+  });
+}
+
+export function presentWatched(table: Table): WatchedGame {
+  const { id, seed, ...watched } = presentGame(table);
+  return watched;
 }

@@ -5,7 +5,7 @@ export function at<T>(items: ArrayLike<T>, index: number): T {
   return item;
 }
 
-export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+export const range = (length: number): number[] => [...Array(length).keys()];
 
 export const sum = (numbers: readonly number[]): number =>
   numbers.reduce((total, number) => total + number, 0);

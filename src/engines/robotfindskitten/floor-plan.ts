@@ -80,11 +80,18 @@ export class FloorPlan {
     return reached;
   }
 
-  /** A grid of empty rooms, with no doors cut yet. */
-  drawWalls(): string[] {
-    const wall = WALL.repeat(this.width);
-    const floor = WALL + (FLOOR.repeat(this.pitch.x - 1) + WALL).repeat(this.roomsWide);
-    return range(this.height).map((y) => (y % this.pitch.y === 0 ? wall : floor));
+  /** The grid: the walls, and whatever `furnish` draws. Bytes take a symbol faster than strings do. */
+  drawGrid(furnish: (draw: (cell: Cell, symbol: string) => void) => void): string[] {
+    const { width, height, pitch } = this;
+    const cells = Buffer.allocUnsafe(width * height).fill(FLOOR.charCodeAt(0));
+    const draw = (cell: Cell, symbol: string) => (cells[cell] = symbol.charCodeAt(0));
+    for (let y = 0; y < height; y++) {
+      const gap = y % pitch.y === 0 ? 1 : pitch.x;
+      for (let x = 0; x < width; x += gap) draw(y * width + x, WALL);
+    }
+    furnish(draw);
+    const text = cells.toString('latin1');
+    return range(height).map((y) => text.slice(y * width, (y + 1) * width));
   }
 
   private cornerOf(room: number): Cell {

@@ -1,4 +1,3 @@
-import { draw } from '../core/grid';
 import { at } from '../core/lists';
 import type { ItemBank } from './bank';
 import { hasFlag } from './flags';
@@ -18,11 +17,12 @@ export function view(bank: ItemBank, layout: Layout, state: State): Robotfindski
     return { x, y, open: hasFlag(state.doorsOpened, door) };
   });
 
-  const grid = plan.drawWalls();
-  for (const door of doors) draw(grid, door, door.open ? FLOOR : DOOR);
-  for (const key of keysOnFloor(layout, state)) draw(grid, plan.positionOf(key), KEY);
-  for (const thing of things) draw(grid, thing, thing.glyph);
-  draw(grid, robot, ROBOT);
+  const grid = plan.drawGrid((draw) => {
+    for (const door of doors) draw(plan.cellAt(door), door.open ? FLOOR : DOOR);
+    for (const key of keysOnFloor(layout, state)) draw(key, KEY);
+    for (const thing of things) draw(plan.cellAt(thing), thing.glyph);
+    draw(state.robot, ROBOT);
+  });
 
   const kittenFound = hasFlag(state.thingsTouched, layout.identities.indexOf(KITTEN));
   return {
