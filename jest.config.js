@@ -5,8 +5,12 @@ const swc = {
 
 module.exports = {
   roots: ['<rootDir>/tests'],
+  modulePathIgnorePatterns: ['/tests/bench/peer/'],
   testMatch: ['**/*.test.ts'],
   testPathIgnorePatterns: ['/node_modules/', '/tests/browser/'],
   transform: { '\\.ts$': ['@swc/jest', swc] },
   testTimeout: 60_000,
+  globalTeardown: '<rootDir>/tests/support/left-out.js',
+  // One of the tests restarts the PostgreSQL server that all of them use.
+  ...(process.env.TEST_POSTGRES_URL && { maxWorkers: 1 }),
 };
