@@ -9,7 +9,10 @@ export function preferredOverJson(request: Request, types: readonly string[]): s
   if (format === 'json' || !accept || !/text\//i.test(accept)) return undefined;
 
   // Every answer is UTF-8, and Express would take a range with a charset to match none of them.
-  const ranges = accept.replace(/;\s*charset=[^;,]*/gi, '').split(',');
+  const ranges = accept
+    .replace(/;\s*charset=[^;,]*/gi, '')
+    .replace('problem+json', 'json')
+    .split(',');
   // Express settles a tie by the header's order, but here JSON wins one: so ask it both ways round.
   const choices = [ranges, ranges.toReversed()].map((order) => {
     const headers = { value: { accept: order.join(',') } };

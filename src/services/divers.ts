@@ -8,6 +8,9 @@ import type { Ledger } from './ledger';
 import { timestamp } from './present';
 import { invalidField, notFound } from './problem';
 
+/** What a starting inventory may hold. With more, the game's replay could not be imported. */
+const MOST_OF_A_MATERIAL = 1_000_000_000;
+
 /** Saved divers, who outlive the games that they came from. */
 export class DiverService {
   constructor(
@@ -67,7 +70,10 @@ export class DiverService {
       subnautica: {
         recipeBookId: options.recipeBookId,
         goalDepth: goalDepth ?? options.goalDepth,
-        inventory: inventory.map(({ name: material, quantity }) => ({ material, quantity })),
+        inventory: inventory.map(({ name: material, quantity }) => ({
+          material,
+          quantity: Math.min(quantity, MOST_OF_A_MATERIAL),
+        })),
       },
     };
   }

@@ -1,4 +1,5 @@
 import { isBadOption, isRefusal } from '../engines/core/engine';
+import { QUIT } from '../engines/core/match';
 import { kindNames, kinds, type KindName } from '../engines/registry';
 import type { GameFilter, PageRequest, Store } from '../store/store';
 import type { Game, GameList, Hint, KindList, NewGame } from '../wire/games';
@@ -26,7 +27,7 @@ export class GameService {
   kinds(): KindList {
     const items = kindNames.map((kind) => {
       const { guide, rulesVersion } = kinds[kind];
-      return { kind, rulesVersion, ...guide };
+      return { kind, rulesVersion, ...guide, moves: [...guide.moves, QUIT] };
     });
     return { items };
   }

@@ -92,3 +92,19 @@ test('deleting a save leaves its games, whose replays hold the inventory', async
   const imported = (await parlor.post('/v1/replays', replay).expect(201)).body;
   expect(imported.subnautica).toEqual(game.subnautica);
 });
+
+test('a diver who found more than a game may start with still gives a replay that imports', async () => {
+  const server = await startParlor();
+  const book = await server
+    .post('/v1/recipe-books', 'Sand,raw,0,0,0\nMask,unique,Sand,Sand,9')
+    .type('csv');
+  const subnautica = { recipeBookId: book.body.id, inventory: [{ material: 1, quantity: 1e9 }] };
+  const hoard = await server.play(
+    await server.newGame({ kind: 'subnautica', subnautica }),
+    'search',
+  );
+  const diverId = (await server.post('/v1/divers', { gameId: hoard.id }).expect(201)).body.id;
+  const { id } = await server.newGame({ kind: 'subnautica', seed: 1, subnautica: { diverId } });
+  const replay = await server.get(`/v1/games/${id}/replay`).expect(200);
+  await server.post('/v1/replays', replay.body).expect(201);
+});

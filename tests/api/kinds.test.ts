@@ -49,3 +49,10 @@ describe.each(kindNames)('the guide to %s', (kind) => {
     expect([...grid.join('')].filter((symbol) => !explained.includes(symbol))).toEqual([]);
   });
 });
+
+test('every kind lists quit, once', async () => {
+  const { body } = await (await startParlor()).get('/v1/kinds').expect(200);
+  for (const { moves } of body.items) {
+    expect(moves.filter(({ move }) => move === 'quit')).toHaveLength(1);
+  }
+});

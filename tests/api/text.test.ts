@@ -139,3 +139,12 @@ test('the format parameter outranks Accept, and what has no text form stays JSON
   await parlor.get(`${path}?format=json`).set(asText).expect(200, game);
   await parlor.get(`${path}/moves?format=text`).expect(200, { items: [] });
 });
+
+test('an error is JSON where its own type ties with text', async () => {
+  const accept = 'text/plain, application/problem+json';
+  await parlor
+    .get('/v1/games/none')
+    .accept(accept)
+    .expect('Content-Type', /problem/)
+    .expect(404);
+});

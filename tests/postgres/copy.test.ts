@@ -1,8 +1,12 @@
 import { clientOf } from '../support/client';
-import { freshDatabase, freshSqliteFile, queryPostgres } from '../support/databases';
+import {
+  describeOnPostgres,
+  freshDatabase,
+  freshSqliteFile,
+  queryPostgres,
+} from '../support/databases';
 import { startParlor } from '../support/parlor';
 import { runParlor, spawnServer } from '../support/processes';
-import { describeOnPostgres } from './support';
 
 const BOOK = 'Sand,raw,0,0,0\nMasque à gaz 🤿,unique,Sand,Sand,100\n';
 

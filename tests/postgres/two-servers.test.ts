@@ -1,16 +1,17 @@
 import { execSync } from 'node:child_process';
 import { clientOf } from '../support/client';
-import { freshDatabase, queryPostgres } from '../support/databases';
+import { describeOnPostgres, freshDatabase, queryPostgres } from '../support/databases';
+import { ascending, oneTo, times } from '../support/dives';
+import { newDivers, nextMove, startLoad } from '../support/load';
 import { spawnServer } from '../support/processes';
-import { describeOnPostgres, spectate, until } from './support';
+import { spectate } from '../support/spectators';
+import { until } from '../support/until';
 
 describeOnPostgres('two processes on one PostgreSQL database', () => {
   let url, a, b, game;
 
-  const search = (server, { id } = game) =>
-    server.post(`/v1/games/${id}/moves`, { move: 'search' });
+  const search = (server) => server.post(`/v1/games/${game.id}/moves`, { move: 'search' });
   const either = (index) => (index % 2 ? a : b);
-  const times = (count, make) => Promise.all(Array.from({ length: count }, (_, i) => make(i)));
 
   beforeEach(async () => {
     url = await freshDatabase();
@@ -20,8 +21,7 @@ describeOnPostgres('two processes on one PostgreSQL database', () => {
 
   test('give consecutive turns to moves sent to both', async () => {
     const answers = await times(50, (i) => search(either(i)).expect(200));
-    const turns = answers.map(({ body }) => body.turn).sort((x, y) => x - y);
-    expect(turns).toEqual(Array.from({ length: 50 }, (_, i) => i + 1));
+    expect(ascending(answers.map(({ body }) => body.turn))).toEqual(oneTo(50));
   });
 
   test('apply one Idempotency-Key once', async () => {
@@ -69,9 +69,14 @@ describeOnPostgres('two processes on one PostgreSQL database', () => {
   });
 
   test('stream the moves of the other, also after their listening connections are cut', async () => {
-    const turns = await spectate(a, game);
-    await b.play(game, 'search');
-    await until(() => turns.includes(1));
+    const spectator = spectate(a.url, game);
+    await spectator.reaches(0);
+    // Heartbeats bring news too, but too slowly for five turns to fit in one test's time.
+    const followFiveTurns = async () => {
+      for (let moves = 0; moves < 5; moves++)
+        await spectator.reaches((await b.play(game, 'search')).turn);
+    };
+    await followFiveTurns();
 
     const cut = await queryPostgres(
       url,
@@ -79,39 +84,30 @@ describeOnPostgres('two processes on one PostgreSQL database', () => {
        WHERE application_name = 'parlor' AND query ~ 'LISTEN|pg_notify'`,
     );
     expect(cut).toHaveLength(2);
-    for (const turn of [2, 3]) {
-      await b.play(game, 'search');
-      await until(() => turns.includes(turn));
-    }
-    expect(turns).toEqual([0, 1, 2, 3]);
+    await followFiveTurns();
+    expect(spectator.messages.map(({ id }) => Number(id))).toEqual([0, ...oneTo(10)]);
   });
 
   test('lose no acknowledged move when one is killed under load', async () => {
-    const games = await times(8, () => b.newGame({ kind: 'subnautica' }));
-    const acknowledged = games.map(() => []);
-    const load = times(games.length, async (i) => {
-      for (let sent = 0; sent < 5000; sent++) {
-        const answer = await search(a, games[i]).catch(() => undefined);
-        if (!answer) return;
-        acknowledged[i].push(answer.body.events[0]);
-      }
-    });
-    await until(() => acknowledged.every((events) => events.length >= 10));
+    const divers = await newDivers(b, 8);
+    const load = startLoad(a, divers);
+    await until(() => load.moves >= 100);
     await a.kill('SIGKILL');
-    await load;
+    await load.ended;
 
-    for (const [i, events] of acknowledged.entries()) {
-      const { items } = (await b.get(`/v1/games/${games[i].id}/moves?limit=1000`)).body;
-      expect(items.flatMap((item) => item.events).slice(0, events.length)).toEqual(events);
-      expect((await b.play(games[i], 'search')).turn).toBe(items.length + 1);
+    for (const diver of divers) {
+      const { id, turn } = diver.game;
+      await b.get(`/v1/games/${id}?turn=${turn}`).expect(200, diver.game);
+      expect((await nextMove(b, diver).expect(200)).body.turn).toBe(turn + 1);
     }
   });
 
   const pgCtl = process.env.TEST_PG_CTL;
   (pgCtl ? test : test.skip)('answer 503 while PostgreSQL is down, and then recover', async () => {
-    const turns = await spectate(a, game);
+    const spectator = spectate(a.url, game);
+    await spectator.reaches(0);
     await b.play(game, 'search');
-    await until(() => turns.includes(1));
+    await spectator.reaches(1);
 
     execSync(`${pgCtl} stop -m fast`, { stdio: 'ignore' });
     try {
@@ -127,7 +123,7 @@ describeOnPostgres('two processes on one PostgreSQL database', () => {
 
     expect((await a.play(game, 'search')).turn).toBe(2);
     expect((await b.play(game, 'search')).turn).toBe(3);
-    await until(() => turns.includes(3));
+    await spectator.reaches(3);
     expect(await Promise.all([a.kill('SIGTERM'), b.kill('SIGTERM')])).toEqual([0, 0]);
   });
 });

@@ -6,6 +6,8 @@ import { afterThisTest, scratchFolder } from './cleanup';
 /** With this set, whatever asks for a fresh database gets one on that PostgreSQL server. */
 export const postgresUrl = process.env.TEST_POSTGRES_URL;
 
+export const describeOnPostgres = postgresUrl ? describe : describe.skip;
+
 export const freshSqliteFile = () => join(scratchFolder(), 'parlor.db');
 
 export async function freshDatabase() {

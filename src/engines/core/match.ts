@@ -1,7 +1,7 @@
 import { isBadOption, isRefusal, refuse } from './engine';
 import type { BadOption, Ending, Engine, Outcome, Refusal, Setup } from './engine';
 import { plural, tidy } from './text';
-import type { EndReason, Happening, Hint, Status } from './wire';
+import type { EndReason, Happening, Hint, MoveGuide, Status } from './wire';
 
 /** Where a game stands after some turn. */
 export interface Progress {
@@ -40,6 +40,12 @@ export interface Scene {
 
 export const GAME_OVER = refuse('game-over', 'This game is over; fork it or start a new one.');
 
+export const QUIT: MoveGuide = {
+  move: 'quit',
+  aliases: [],
+  description: 'Ends the game, at any time. It is never listed in `legalMoves`.',
+};
+
 /** One game of any kind, with the rules that all kinds share: turns, `quit` and the turn limit. */
 export class Match {
   constructor(
@@ -63,9 +69,9 @@ export class Match {
     const { playerName, maxTurns, layout } = this.terms;
     const move = tidy(text);
 
-    if (move.toLowerCase() === 'quit') {
+    if (move.toLowerCase() === QUIT.move) {
       const quit = end({ state, events: [] }, 'quit', `${playerName} quit the game.`);
-      return { move: 'quit', progress: progressAt(turn + 1, quit) };
+      return { move: QUIT.move, progress: progressAt(turn + 1, quit) };
     }
 
     const step = this.engine.play(layout, state, move);

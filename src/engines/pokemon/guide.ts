@@ -33,7 +33,6 @@ export const guide: Guide = {
       description:
         'While choosing or battling, ends the battle. The wild Pokémon is gone for good.',
     },
-    { move: 'quit', aliases: [], description: 'Ends the game at any time.' },
   ],
   legend: [
     { symbol: TRAINER, meaning: 'the trainer' },
