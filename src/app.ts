@@ -3,7 +3,7 @@ import { inspect } from 'node:util';
 import express, { type Express } from 'express';
 import type { DestinationStream, LevelWithSilent } from 'pino';
 import { serveApi } from './http/api';
-import { corsHeaders, securityHeaders } from './http/headers';
+import { corsHeaders, dataHeaders, pageHeaders } from './http/headers';
 import { Limits } from './http/limits';
 import { observe } from './http/observe';
 import { servePages } from './http/pages';
@@ -73,8 +73,9 @@ export async function createApp(options: AppOptions = {}): Promise<Parlor> {
   const streams = new Streams();
   const { record, report } = observe(logger, streams);
 
-  app.use(record, securityHeaders(), corsHeaders(options.corsOrigins ?? ['*']));
+  app.use(record, dataHeaders, corsHeaders(options.corsOrigins ?? ['*']));
   serveApi(app, { spec, validator, services, limits, streams, requireAuth });
+  app.use(pageHeaders());
   servePages(app, spec, report);
   app.use(noSuchRoute, answerErrors(logger));
 

@@ -10,3 +10,18 @@ function describeError(error: unknown): object {
   const { message, code, stack, cause } = Object(error) as Partial<NodeJS.ErrnoException>;
   return cause ? { message, cause: describeError(cause) } : { message, code, stack };
 }
+
+/** Writes the lines of one turn of the event loop together, which saves a system call for each. */
+export function inBursts(stream: DestinationStream): DestinationStream {
+  let lines = '';
+  const flush = () => {
+    stream.write(lines);
+    lines = '';
+  };
+  return {
+    write(line) {
+      if (lines === '') setImmediate(flush);
+      lines += line;
+    },
+  };
+}

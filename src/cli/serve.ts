@@ -1,4 +1,5 @@
 import { createApp, DEFAULT_RATE_LIMIT, type AppOptions } from '../app';
+import { inBursts } from '../logging';
 import { listen, type ListenOptions } from '../http/server';
 
 export type ServeSettings = AppOptions & ListenOptions;
@@ -35,7 +36,7 @@ export async function serve(settings: ServeSettings): Promise<void> {
 
 async function logStream() {
   // A log that cannot be written, as on a full disk, loses its lines and must not stop the server.
-  if (!process.stdout.isTTY) return process.stdout.on('error', () => undefined);
+  if (!process.stdout.isTTY) return inBursts(process.stdout.on('error', () => undefined));
   const { default: pretty } = await import('pino-pretty');
   return pretty({ singleLine: true, sync: true });
 }

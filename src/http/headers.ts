@@ -12,7 +12,14 @@ const EXPOSED = [
   'X-Request-Id',
 ];
 
-export const securityHeaders = (): RequestHandler =>
+/** All that data needs. The dozen headers that protect a page would slow every move. */
+export const dataHeaders: RequestHandler = (_request, response, next) => {
+  response.setHeader('X-Content-Type-Options', 'nosniff');
+  response.setHeader('Content-Security-Policy', "default-src 'none'; frame-ancestors 'none'");
+  next();
+};
+
+export const pageHeaders = (): RequestHandler =>
   helmet({
     contentSecurityPolicy: {
       // Upgrading would break the pages wherever Parlor is reached over plain HTTP.
@@ -24,6 +31,8 @@ export const securityHeaders = (): RequestHandler =>
     },
     // Whoever ends TLS decides this, for their whole domain.
     strictTransportSecurity: false,
+    // Browsers refuse it, with an error, over plain HTTP.
+    crossOriginOpenerPolicy: false,
   });
 
 export const corsHeaders = (origins: readonly string[]): RequestHandler =>
