@@ -32,7 +32,7 @@ export interface ResponseSpec {
   $ref?: string;
   description?: string;
   headers?: Record<string, { description: string; schema: Schema }>;
-  content?: Record<string, { schema: Schema }>;
+  content?: Record<string, { schema: Schema; example?: unknown }>;
 }
 
 export interface Schema {

@@ -1,6 +1,8 @@
+import { documentOf } from '../http/problems';
 import { answerOf, successOf, takesIdempotencyKey } from '../http/spec';
 import type { OperationSpec, ParameterSpec, ResponseSpec, Schema, Spec } from '../http/spec';
 import { forms } from '../http/text';
+import { Problem } from '../services/problem';
 import { mendReferences, openAnswers } from './tidy-schemas';
 
 const TEXT: Schema = { type: 'string' };
@@ -24,14 +26,17 @@ const IDEMPOTENCY_KEY: ParameterSpec = {
 const header = (description: string) => ({ description, schema: TEXT });
 const RETRY_AFTER = { 'Retry-After': header('The seconds to wait.') };
 
-const problem = (description: string, headers?: ResponseSpec['headers']): ResponseSpec => ({
-  description,
-  headers,
-  content: {
-    'application/problem+json': { schema: { $ref: '#/components/schemas/ProblemDocument' } },
-    'text/plain': { schema: TEXT },
-  },
-});
+/** A description starts with a code, which is all that an example needs. */
+function problem(description: string, headers?: ResponseSpec['headers']): ResponseSpec {
+  const [, code = ''] = description.split('`');
+  const example = documentOf(new Problem(code, 'What was wrong, and what would be right.'));
+  const schema = { $ref: '#/components/schemas/ProblemDocument' };
+  return {
+    description,
+    headers,
+    content: { 'application/problem+json': { schema, example }, 'text/plain': { schema: TEXT } },
+  };
+}
 
 const SHARED_RESPONSES = {
   NotModified: { description: 'The answer still has the `ETag` given in `If-None-Match`.' },

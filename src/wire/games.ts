@@ -87,7 +87,26 @@ export interface WatchedGame extends GameFacts, KindViews {
   events: GameEvent[];
 }
 
-/** A game as its player sees it. Creating, moving and fetching all answer with this. */
+/**
+ * A game as its player sees it. Creating, moving and fetching all answer with this.
+ * @example {
+ *   "id": "game_de64133af9056ab33be863700002082b",
+ *   "watchId": "watch_d638edee4e8023eb202faaaf75c40afc",
+ *   "kind": "subnautica", "playerName": "JD", "status": "playing",
+ *   "turn": 1, "maxTurns": 20000, "rulesVersion": 1, "aids": [],
+ *   "createdAt": "2026-01-01T09:00:00.000Z", "updatedAt": "2026-01-01T09:00:05.000Z",
+ *   "prompt": "What would you like to do?",
+ *   "legalMoves": ["search"],
+ *   "events": [
+ *     { "turn": 1, "type": "material-found", "message": "Diamond Found!", "material": "Diamond" }
+ *   ],
+ *   "subnautica": {
+ *     "options": { "recipeBookId": "book_6b1f3fc1e9339928a3b375866224f6df", "goalDepth": 1000 },
+ *     "depth": 0,
+ *     "inventory": [{ "number": 3, "name": "Diamond", "type": "raw", "quantity": 1 }]
+ *   }
+ * }
+ */
 export interface Game extends GameSummary, WatchedGame {}
 
 /** A page of games. */
