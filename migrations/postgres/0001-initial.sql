@@ -9,8 +9,9 @@ CREATE TABLE players (
 );
 
 CREATE TABLE contents (
-  id   TEXT PRIMARY KEY,
-  body TEXT NOT NULL
+  id         TEXT PRIMARY KEY,
+  created_at BIGINT NOT NULL,
+  body       TEXT NOT NULL
 );
 
 CREATE TABLE games (
@@ -41,7 +42,8 @@ CREATE TABLE games (
 CREATE INDEX games_by_owner ON games (owner_id, seq) WHERE owner_id IS NOT NULL;
 CREATE INDEX games_by_kind ON games (owner_id, kind, seq) WHERE owner_id IS NOT NULL;
 CREATE INDEX games_by_status ON games (owner_id, status, seq) WHERE owner_id IS NOT NULL;
-CREATE INDEX games_by_label ON games (owner_id, label, seq) WHERE label IS NOT NULL;
+CREATE INDEX games_by_label ON games (owner_id, label, seq)
+  WHERE owner_id IS NOT NULL AND label IS NOT NULL;
 
 CREATE TABLE setups (
   game_seq   BIGINT PRIMARY KEY REFERENCES games (seq) ON DELETE CASCADE,

@@ -12,8 +12,9 @@ CREATE TABLE players (
 
 -- Recipe books, item banks and Pokédexes, each named by a hash of its JSON.
 CREATE TABLE contents (
-  id   TEXT PRIMARY KEY,
-  body TEXT NOT NULL
+  id         TEXT PRIMARY KEY,
+  created_at INTEGER NOT NULL,
+  body       TEXT NOT NULL
 ) STRICT;
 
 CREATE TABLE games (
@@ -45,7 +46,8 @@ CREATE TABLE games (
 CREATE INDEX games_by_owner ON games (owner_id, seq) WHERE owner_id IS NOT NULL;
 CREATE INDEX games_by_kind ON games (owner_id, kind, seq) WHERE owner_id IS NOT NULL;
 CREATE INDEX games_by_status ON games (owner_id, status, seq) WHERE owner_id IS NOT NULL;
-CREATE INDEX games_by_label ON games (owner_id, label, seq) WHERE label IS NOT NULL;
+CREATE INDEX games_by_label ON games (owner_id, label, seq)
+  WHERE owner_id IS NOT NULL AND label IS NOT NULL;
 
 -- The bulk of a game, which no move changes and so no move rewrites.
 CREATE TABLE setups (

@@ -1,11 +1,7 @@
 import { createHash } from 'node:crypto';
+import type { Fault } from '../wire/problem';
 
-/** Something wrong with a file, or worth a warning. */
-export interface Fault {
-  /** Absent where the fault is the whole file's. */
-  readonly line?: number;
-  readonly message: string;
-}
+export type { Fault };
 
 export type Reading<Content> =
   { readonly content: Content; readonly warnings: Fault[] } | { readonly faults: Fault[] };

@@ -6,6 +6,7 @@ import { nameKey } from '../engines/pokemon/pokedex';
 import type { Pokedex } from '../engines/pokemon/pokedex';
 import type { Species, TypeChart } from '../engines/pokemon/wire';
 import type { ContentFormat, Fault, Reading } from './format';
+import { quote } from './report';
 
 const MAX_SPECIES = 2000;
 const MAX_TYPES = 32;
@@ -162,7 +163,6 @@ const refused = (messages: string[]) => ({
 });
 
 /** Short, and with control characters escaped, whatever the document held. */
-const quote = (text: string) => JSON.stringify(text.slice(0, 40)).replace(/\p{Cc}/gu, '?');
 
 const nameOf = (entry: unknown) =>
   typeof entry === 'object' && entry && 'name' in entry && typeof entry.name === 'string'

@@ -9,6 +9,7 @@ import {
   SuccessResponse,
   Tags,
 } from '@tsoa/runtime';
+import type { ShortText } from '../wire/common';
 import type {
   ItemBankReport,
   MaterialPlan,
@@ -68,7 +69,7 @@ export class ContentController extends ParlorController {
    */
   @Get('recipe-books/{id}/materials/{material}')
   @SuccessResponse(200, 'The plan.')
-  getMaterialPlan(@Path() id: string, @Path() material: string): Promise<MaterialPlan> {
+  getMaterialPlan(@Path() id: string, @Path() material: ShortText): Promise<MaterialPlan> {
     return this.services.content.material(id, material);
   }
 

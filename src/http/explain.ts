@@ -1,5 +1,5 @@
 import type { ErrorObject } from 'ajv';
-import { nearestName } from '../engines/core/text';
+import { nearestName, wellFormed } from '../engines/core/text';
 import type { Fault } from '../wire/problem';
 import type { Schema } from './spec';
 
@@ -43,7 +43,8 @@ export function unknownName(field: string, noun: string, name: string, known: st
   return { field, message: `There is no ${noun} "${field}"; ${advice}.` };
 }
 
-export const clip = (text: string): string => (text.length > 60 ? `${text.slice(0, 60)}…` : text);
+export const clip = (text: string): string =>
+  wellFormed(text.length > 60 ? `${text.slice(0, 60)}…` : text);
 
 const fieldName = (root: string, path: string[]) =>
   path.reduce((parent, key) => {

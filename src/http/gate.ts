@@ -28,8 +28,12 @@ export function gateFor(
   return async (request, response) => {
     const { authorization } = request.headers;
     const token = authorization && /^Bearer +(\S+)$/i.exec(authorization)?.[1];
-    const caller = { player: token ? await players.authenticate(token) : undefined };
-    if (isLimited) await limits.spend(request, response, caller, isCostly);
+    const caller = {
+      player: token ? await players.authenticate(token) : undefined,
+      spendOnCostlyWork: () => limits.spendCostly(request, response),
+    };
+    if (isLimited) await limits.spend(request, response, caller);
+    if (isCostly) await caller.spendOnCostlyWork();
     if (authorization !== undefined && !caller.player) throw badToken();
     if (needsToken) playerOf(caller);
     return caller;

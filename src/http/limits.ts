@@ -15,13 +15,15 @@ export class Limits {
     if (perMinute > 0) this.hits.init({ windowMs: WINDOW_MS } as Options);
   }
 
-  async spend(request: Request, response: Response, { player }: Caller, isCostly: boolean) {
+  async spend(request: Request, response: Response, { player }: Caller): Promise<void> {
     if (this.perMinute === 0) return;
-    const address = addressOf(request);
-    await this.count(response, player?.id ?? address, this.perMinute, 'requests');
-    if (!isCostly) return;
-    const what = 'new players, uploads and replays from one address';
-    await this.count(response, `costly ${address}`, COSTLY_PER_ADDRESS, what);
+    await this.count(response, player?.id ?? addressOf(request), this.perMinute, 'requests');
+  }
+
+  async spendCostly(request: Request, response: Response): Promise<void> {
+    if (this.perMinute === 0) return;
+    const what = 'new players, uploads, replays and long forks from one address';
+    await this.count(response, `costly ${addressOf(request)}`, COSTLY_PER_ADDRESS, what);
   }
 
   close(): void {

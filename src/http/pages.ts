@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import express, { type Express, type RequestHandler } from 'express';
 import { serveFiles, setup } from 'swagger-ui-express';
-import { onlyMethods } from './problems';
+import { noSuchRoute, onlyMethods } from './problems';
 import type { Spec } from './spec';
 
 const PLAY_PAGE = join(__dirname, '../../dist/web');
@@ -33,7 +33,7 @@ export function servePages(app: Express, spec: Spec, metrics: RequestHandler): v
   page('/openapi.json', (_request, response) => void response.json(spec));
   page('/metrics', metrics);
   page('/docs', withSlash, setup(undefined, SWAGGER_UI));
-  app.use('/docs', serveFiles(undefined, SWAGGER_UI));
+  app.use('/docs', onlyAssets, serveFiles(undefined, SWAGGER_UI));
   page('/', withSlash, (_request, response) =>
     response.sendFile('index.html', { root: PLAY_PAGE }),
   );
@@ -46,3 +46,9 @@ const withSlash: RequestHandler = ({ originalUrl }, response, next) => {
   if (path.endsWith('/')) return next();
   response.redirect(`./${path.slice(path.lastIndexOf('/') + 1)}/${query ? `?${query}` : ''}`);
 };
+
+/** Swagger UI's folder also holds a demonstration page, which loads another host's API. */
+const onlyAssets: RequestHandler = (request, response, next) =>
+  /^\/swagger-ui[\w-]*\.(js|css)$/.test(request.path)
+    ? next()
+    : noSuchRoute(request, response, next);

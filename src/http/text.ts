@@ -16,7 +16,9 @@ const lines = (...parts: (string | undefined)[]) => `${parts.filter(Boolean).joi
 
 const fields = (values: Record<string, string | number | undefined>) =>
   lines(
-    ...Object.entries(values).map(([name, value]) => value?.toString().replace(/^/, `${name}: `)),
+    ...Object.entries(values).flatMap(([name, value]) =>
+      value === undefined ? [] : `${name}: ${value}`,
+    ),
   );
 
 const movesOnOffer = (moves: string[] = []) =>

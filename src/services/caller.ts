@@ -5,6 +5,8 @@ import { Problem } from './problem';
 export interface Caller {
   readonly player?: StoredPlayer;
   readonly retry?: Retry;
+  /** Counts the request against the lower rate limit, which may refuse it. */
+  readonly spendOnCostlyWork: () => Promise<void>;
 }
 
 /** Present where the caller may send the same request again. */

@@ -6,6 +6,8 @@ import { newId, sha256 } from './ids';
 import { timestamp } from './present';
 import { Problem } from './problem';
 
+const GAMES_DELETED_AT_ONCE = 10;
+
 export const badToken = () =>
   new Problem(
     'unauthorized',
@@ -18,19 +20,24 @@ export class PlayerService {
   constructor(private readonly store: Store) {}
 
   async create({ name }: NewPlayer): Promise<Credentials> {
-    const player = { id: newId('player'), name: name.trim(), createdAt: Date.now() };
     const token = newId('token');
-    await this.store.commit([{ type: 'addPlayer', player, tokenHash: sha256(token) }]);
+    const player = {
+      id: newId('player'),
+      name: name.trim(),
+      tokenHash: sha256(token),
+      createdAt: Date.now(),
+    };
+    await this.store.commit([{ type: 'addPlayer', player }]);
     return { id: player.id, name: player.name, token };
   }
 
   async authenticate(token: string): Promise<StoredPlayer | undefined> {
     const tokenHash = sha256(token);
     const found = await this.store.findPlayer(tokenHash);
-    if (!found?.isNext) return found?.player;
+    if (!found || found.tokenHash === tokenHash) return found;
     await this.store.commit([{ type: 'adoptToken', tokenHash }]);
     // Whoever won a race to adopt or replace it, the stored token now tells.
-    return (await this.store.findPlayer(tokenHash))?.player;
+    return this.store.findPlayer(tokenHash);
   }
 
   async get(caller: Caller): Promise<Player> {
@@ -43,15 +50,23 @@ export class PlayerService {
   }
 
   async renewToken(caller: Caller): Promise<Credentials> {
-    const { id, name } = playerOf(caller);
+    const player = playerOf(caller);
     const token = newId('token');
-    const tokenHash = sha256(token);
-    const result = await this.store.commit([{ type: 'offerToken', playerId: id, tokenHash }]);
+    const result = await this.store.commit([
+      { type: 'offerToken', player, tokenHash: sha256(token) },
+    ]);
     if (result !== 'committed') throw badToken();
-    return { id, name, token };
+    return { id: player.id, name: player.name, token };
   }
 
   async delete(caller: Caller): Promise<void> {
-    await this.store.commit([{ type: 'deletePlayer', playerId: playerOf(caller).id }]);
+    const playerId = playerOf(caller).id;
+    // All of a bot's games in one commit would hold up everyone else, or time out.
+    for (;;) {
+      const { items } = await this.store.listGames(playerId, {}, { limit: GAMES_DELETED_AT_ONCE });
+      if (items.length === 0) break;
+      await Promise.all(items.map((game) => this.store.commit([{ type: 'deleteGame', game }])));
+    }
+    await this.store.commit([{ type: 'deletePlayer', playerId }]);
   }
 }

@@ -1,4 +1,5 @@
 import type { Refusal } from '../engines/core/engine';
+import { wellFormed } from '../engines/core/text';
 import type { ProblemDocument } from '../wire/problem';
 
 type Extras = Pick<ProblemDocument, 'errors' | 'legalMoves' | 'turn'>;
@@ -14,8 +15,13 @@ export class Problem extends Error {
   }
 }
 
+export function faultIn(code: string, field: string, text: string): Problem {
+  const message = wellFormed(text);
+  return new Problem(code, message, { errors: [{ field, message }] });
+}
+
 export const invalidField = (field: string, message: string) =>
-  new Problem('invalid-request', message, { errors: [{ field, message }] });
+  faultIn('invalid-request', field, message);
 
 /** The same whether the thing is missing or someone else's, so that it gives nothing away. */
 export const notFound = (noun: string) =>

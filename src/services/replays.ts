@@ -14,7 +14,7 @@ import { hold, type Held } from './library';
 import type { GameLog } from './log';
 import { playMoves } from './playing';
 import { isSeedSecret } from './present';
-import { Problem } from './problem';
+import { faultIn, Problem } from './problem';
 import type { Tables } from './tables';
 import { checkRules } from './timeline';
 
@@ -118,5 +118,4 @@ function checkAllUsed(given: object, used: object) {
   throw invalidReplay(`options.${unused}`, detail);
 }
 
-const invalidReplay = (field: string, message: string) =>
-  new Problem('invalid-replay', message, { errors: [{ field, message }] });
+const invalidReplay = (field: string, message: string) => faultIn('invalid-replay', field, message);

@@ -65,7 +65,11 @@ export class Tables {
 
 function upgraded(game: StoredGame): StoredGame {
   const kind = kinds[game.header.kind] as Kind | undefined;
-  if (!kind || game.stateVersion > stateVersionOf(kind)) {
+  if (
+    !kind ||
+    game.header.rulesVersion > kind.rulesVersion ||
+    game.stateVersion > stateVersionOf(kind)
+  ) {
     throw new Problem('unavailable', 'A newer release stored this game; upgrade this server.');
   }
   const stateVersion = stateVersionOf(kind);

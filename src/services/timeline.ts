@@ -11,10 +11,16 @@ import type { GameLog, HistoryRequest } from './log';
 import { playMoves } from './playing';
 import { presentGame, withAid } from './present';
 import { invalidField, Problem } from './problem';
+import { Queues } from './queues';
 import type { Table, Tables } from './tables';
+
+/** Past this many turns, going back or forking is work of the size of an import. */
+const LONG_GAME = 1000;
 
 /** A game at any of its turns, and the forks that branch from them. */
 export class TimelineService {
+  private readonly queues = new Queues();
+
   constructor(
     private readonly ledger: Ledger,
     private readonly tables: Tables,
@@ -47,7 +53,9 @@ export class TimelineService {
     const load = () => this.tables.open(caller, id);
     return this.ledger.update(caller, id, load, async (table) => {
       const parent = table.game;
-      const { turns, progress } = await this.rewind(table, turn ?? parent.progress.turn);
+      const lastTurn = turn ?? parent.progress.turn;
+      if (lastTurn > LONG_GAME) await caller.spendOnCostlyWork();
+      const { turns, progress } = await this.rewind(table, lastTurn);
       const header: GameHeader = {
         ...parent.header,
         ...newIdentity(caller),
@@ -72,8 +80,12 @@ export class TimelineService {
     if (turn > progress.turn) {
       throw invalidField('turn', `This game has turns 0 to ${progress.turn}, and no turn ${turn}.`);
     }
-    const turns = await this.log.turns(table.game, 1, turn);
-    return { turns, progress: turn === progress.turn ? progress : await replay(table, turns) };
+    const work = async () => {
+      const turns = await this.log.turns(table.game, 1, turn);
+      return { turns, progress: turn === progress.turn ? progress : await replay(table, turns) };
+    };
+    // Each holds a whole log in memory, so long ones take turns.
+    return turn > LONG_GAME ? this.queues.run('long', work) : work();
   }
 }
 

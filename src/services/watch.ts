@@ -34,27 +34,30 @@ export class WatchService {
 
   /** Gives no feed to a spectator who has already seen the end. */
   async follow(watchId: string, lastSeen?: number): Promise<Feed | undefined> {
-    const { turn, status } = (await this.tables.openWatched(watchId)).game.progress;
-    if (status !== 'playing' && lastSeen === turn) return undefined;
+    const table = await this.tables.openWatched(watchId).catch((error: unknown) => {
+      if (lastSeen === undefined || !(error instanceof StoreUnavailable)) throw error;
+    });
+    const progress = table?.game.progress;
+    if (progress && progress.status !== 'playing' && progress.turn === lastSeen) return undefined;
 
-    const isResuming = lastSeen !== undefined && lastSeen <= turn;
-    let seen = isResuming ? Math.max(lastSeen, turn - MISSED_TURNS_KEPT) : undefined;
+    let seen = lastSeen;
+    let mostTurns = MISSED_TURNS_KEPT;
     return {
       onChange: (wake) => this.store.watch(watchId, wake),
       next: async () => {
-        const news = await this.since(watchId, seen).catch(asSilence);
-        if (typeof news === 'object') seen = news.turn;
+        const news = await this.since(watchId, seen, mostTurns).catch(asSilence);
+        if (typeof news === 'object') [seen, mostTurns] = [news.turn, Infinity];
         return news;
       },
     };
   }
 
-  private async since(watchId: string, seen: number | undefined) {
+  private async since(watchId: string, seen: number | undefined, mostTurns: number) {
     const table = await this.tables.openWatched(watchId);
-    const { turn } = table.game.progress;
-    if (seen === turn) return 'unchanged';
-    if (seen === undefined) return presentWatched(table);
-    const turns = await this.log.turns(table.game, seen + 1, turn);
+    const { turn, status } = table.game.progress;
+    if (seen === turn) return status === 'playing' ? 'unchanged' : 'gone';
+    if (seen === undefined || seen > turn) return presentWatched(table);
+    const turns = await this.log.turns(table.game, Math.max(seen, turn - mostTurns) + 1, turn);
     return { ...presentWatched(table), events: turns.flatMap(eventsOf) };
   }
 }

@@ -20,7 +20,8 @@ export interface Store {
   /** Calls `wake` when the game may have changed, in any process. Gives the way to stop. */
   watch(watchId: string, wake: () => void): () => void;
 
-  findPlayer(tokenHash: string): Promise<{ player: StoredPlayer; isNext: boolean } | undefined>;
+  /** By their present token, or by the one that they were offered. */
+  findPlayer(tokenHash: string): Promise<StoredPlayer | undefined>;
   findDiver(id: string): Promise<StoredDiver | undefined>;
   /** Newest first. */
   listDivers(ownerId: string, page: PageRequest): Promise<Page<StoredDiver>>;
@@ -41,9 +42,10 @@ export type Change =
   /** Holds only while the stored revision is the one before `game.revision`. */
   | { type: 'advanceGame'; game: StoredGame; turns: readonly Turn[] }
   | { type: 'markForked'; game: StoredGame }
-  | { type: 'deleteGame'; game: StoredGame }
-  | { type: 'addPlayer'; player: StoredPlayer; tokenHash: string }
-  | { type: 'offerToken'; playerId: string; tokenHash: string }
+  | { type: 'deleteGame'; game: ListedGame }
+  | { type: 'addPlayer'; player: StoredPlayer }
+  /** Holds only while the player's token is the one that they were found with. */
+  | { type: 'offerToken'; player: StoredPlayer; tokenHash: string }
   | { type: 'adoptToken'; tokenHash: string }
   | { type: 'deletePlayer'; playerId: string }
   | { type: 'addDiver'; diver: StoredDiver }
@@ -59,7 +61,7 @@ export type CommitResult = 'committed' | 'conflict' | 'orphaned';
 /** The database is locked, full or out of reach. It may be back at the next try. */
 export class StoreUnavailable extends Error {
   constructor(cause: unknown) {
-    super('The database is unavailable', { cause });
+    super(`The database is unavailable: ${(cause as Error).message}`, { cause });
   }
 }
 
@@ -122,6 +124,7 @@ export interface GameCount {
 export interface StoredPlayer {
   readonly id: string;
   readonly name: string;
+  readonly tokenHash: string;
   readonly createdAt: number;
 }
 

@@ -143,3 +143,30 @@ test('a bug is a 500 that tells the log what it keeps from the client', async ()
     { requestId: answer.headers.get('X-Request-Id'), err: { message: 'a slip in /srv/parlor' } },
   ]);
 });
+
+test.each(['/docs/index.html', '/docs/package.json'])(
+  '%s is not part of the manual',
+  async (path) => {
+    await (await startParlor()).get(path).expect(404);
+  },
+);
+
+test('an error never quotes half of a surrogate pair', async () => {
+  const server = await startParlor();
+  const { id } = await server.newGame({ kind: 'subnautica' });
+  for (const [path, body] of [
+    [`games/${id}/moves`, { move: '\ud83d' }],
+    [`games/${id}/moves/batch`, { moves: ['merge \ud83d + 1'] }],
+    ['games', { kind: 'pokemon', '\ud83d': 1 }],
+    ['games', { kind: 'pokemon', pokemon: { starter: '\ud83d' } }],
+  ]) {
+    const { text } = await server.post(`/v1/${path}`, body);
+    expect(text).toContain('detail');
+    expect(text).not.toContain('\\ud83d');
+  }
+});
+
+test('a material with a huge name is refused before it is looked for', async () => {
+  const path = `/v1/recipe-books/default/materials/${'x'.repeat(201)}`;
+  await (await startParlor()).get(path).expect(400);
+});

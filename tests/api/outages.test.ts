@@ -3,6 +3,7 @@ import { freshSqliteFile } from '../support/databases';
 import { checkedTurn, DIVE, movesOf, SEARCH, times } from '../support/dives';
 import { expectSound, openSqlite } from '../support/inspection';
 import { startParlor } from '../support/parlor';
+import { gamesIn, streamPath } from '../support/spectators';
 
 async function start() {
   const pragma = jest.spyOn(Sqlite.prototype, 'pragma');
@@ -87,4 +88,17 @@ test('a commit waits for the disk, so that it survives a power cut', async () =>
   const { own } = await start();
   const FULL = 2;
   expect(own.pragma('synchronous', { simple: true })).toBe(FULL);
+});
+
+test('a spectator who reconnects during an outage is kept, and told what was missed', async () => {
+  const { parlor, other } = await start();
+  const game = await parlor.play(await parlor.newGame(DIVE), 'search');
+  other.exec('ALTER TABLE games RENAME TO lost_games');
+  const stream = await fetch(parlor.url + streamPath(game), { headers: { 'Last-Event-ID': '0' } });
+  expect(stream.status).toBe(200);
+
+  other.exec('ALTER TABLE lost_games RENAME TO games');
+  await parlor.play(game, 'quit');
+  const events = gamesIn(await stream.text()).flatMap((sent) => sent.events);
+  expect(events.map(({ turn }) => turn)).toEqual([1, 2]);
 });

@@ -85,3 +85,16 @@ describe('where the stored state has a newer shape', () => {
     await expectProblem(parlor.get(path), 503, 'unavailable');
   });
 });
+
+test('a game made under newer rules is kept as it is until the server is upgraded again', async () => {
+  await release({ rulesVersion: 2 });
+  const newer = await parlor.newGame({ kind: 'subnautica' });
+  await release({});
+  await expectProblem(
+    parlor.post(`/v1/games/${newer.id}/moves`, { move: 'search' }),
+    503,
+    'unavailable',
+  );
+  await release({ rulesVersion: 2 });
+  expect(await parlor.fetchGame(newer)).toEqual(newer);
+});

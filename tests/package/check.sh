@@ -40,7 +40,8 @@ check() {
 
   cp types.ts types.cts
   cp types.ts types.mts
-  "$clone/node_modules/.bin/tsc" --strict --noEmit --module node20 --lib es2023 types.cts types.mts
+  # Without --types, tsc would also load the types of Koa, which tsoa's runtime installs.
+  "$clone/node_modules/.bin/tsc" --strict --noEmit --module node20 --lib es2023 --types node types.?ts
   echo "The types compile."
 
   written=$(find node_modules -newer installed)

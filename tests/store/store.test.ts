@@ -25,8 +25,8 @@ async function addGame(game = aGame(), turns = []) {
 }
 
 async function addPlayer(tokenHash = newId('hash')) {
-  const player = aPlayer();
-  await commit({ type: 'addPlayer', player, tokenHash });
+  const player = { ...aPlayer(), tokenHash };
+  await commit({ type: 'addPlayer', player });
   return player;
 }
 
@@ -170,13 +170,16 @@ describe('a commit', () => {
 describe('players', () => {
   test('keep their old token until the next is adopted', async () => {
     const player = await addPlayer('old');
-    await commit({ type: 'offerToken', playerId: player.id, tokenHash: 'new' });
-    expect(await store.findPlayer('old')).toEqual({ player, isNext: false });
-    expect(await store.findPlayer('new')).toEqual({ player, isNext: true });
+    await commit({ type: 'offerToken', player, tokenHash: 'new' });
+    expect(await store.findPlayer('old')).toEqual(player);
+    expect(await store.findPlayer('new')).toEqual(player);
 
     await commit({ type: 'adoptToken', tokenHash: 'new' });
     expect(await store.findPlayer('old')).toBeUndefined();
-    expect(await store.findPlayer('new')).toEqual({ player, isNext: false });
+    expect(await store.findPlayer('new')).toEqual({ ...player, tokenHash: 'new' });
+    expect(await store.commit([{ type: 'offerToken', player, tokenHash: 'late' }])).toBe(
+      'conflict',
+    );
   });
 
   test('take all that they own with them, and nothing else', async () => {

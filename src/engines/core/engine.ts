@@ -1,3 +1,4 @@
+import { wellFormed } from './text';
 import type { EndReason, Guide, Happening, Hint } from './wire';
 
 /** One kind of game: all that the rest of Parlor knows about it. */
@@ -73,7 +74,10 @@ export interface BadOption {
   readonly detail: string;
 }
 
-export const refuse = (code: string, detail: string): Refusal => ({ code, detail });
+export const refuse = (code: string, detail: string): Refusal => ({
+  code,
+  detail: wellFormed(detail),
+});
 
 export const unknownMove = (move: string, examples: string): Refusal =>
   refuse('unknown-move', `"${move}" is not a move in this game; try ${examples}.`);

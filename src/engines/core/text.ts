@@ -14,3 +14,6 @@ export function nearestName(text: string, names: readonly string[]): string {
 
 export const plural = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** For messages that quote what was sent: a strict JSON parser refuses half of a surrogate pair. */
+export const wellFormed = (text: string): string => text.replace(/\p{Cs}/gu, '\uFFFD');

@@ -23,11 +23,11 @@ export interface Happening {
   /**
    * What happened. Expect new types.
    *
-   * - all games: `started`, `moved`, `ended`
-   * - robotfindskitten: `item-examined`, `key-found`, `door-opened`, `teleporter-found`,
+   * - all games: `started`, `ended`
+   * - robotfindskitten: `moved`, `item-examined`, `key-found`, `door-opened`, `teleporter-found`,
    *   `spare-key-dropped`, `teleported`, `kitten-found`
-   * - pokemon: `battle-started`, `sent-out`, `attacked`, `fainted`, `captured`, `ran-away`, `won`,
-   *   `lost`
+   * - pokemon: `moved`, `battle-started`, `sent-out`, `attacked`, `fainted`, `captured`,
+   *   `ran-away`, `won`, `lost`
    * - subnautica: `material-found`, `materials-merged`, `material-built`, `won`
    */
   type: string;

@@ -8,12 +8,12 @@ import { TRAINER, WILD } from './terrain';
 import type {
   FightingPokemon,
   PokemonBattle,
-  PokemonOptions,
+  PokemonSettings,
   PokemonView,
   WildPokemon,
 } from './wire';
 
-export const optionsOf = (world: World): PokemonOptions =>
+export const optionsOf = (world: World): PokemonSettings =>
   world.layout.starterChosen ? { starter: starterFighter(world).species.name } : {};
 
 export function view(world: World, state: State): PokemonView {

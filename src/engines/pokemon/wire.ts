@@ -70,10 +70,16 @@ export interface PokemonBattle {
   wild: FightingPokemon;
 }
 
+/** The options that a Pokémon game is played under. */
+export interface PokemonSettings {
+  /** The species that was chosen to start with. Absent where it was drawn at random. */
+  starter?: string;
+}
+
 /** What the trainer sees. */
 export interface PokemonView {
-  /** The options in force. A starter that was drawn at random is left out. */
-  options: PokemonOptions;
+  /** The options in force. */
+  options: PokemonSettings;
   /** Decides which moves are allowed. */
   phase: PokemonPhase;
   /** The world, a row a string: `@` the trainer, `*` a tree, `P` a wild Pokémon. */
@@ -155,5 +161,5 @@ export interface TypeChart {
    * The damage multiplier (0, 0.5, 1 or 2) by attacking type, then by defending type, for every
    * pair. Against a defender with two types, multiply the two.
    */
-  effectiveness: Record<string, Record<string, number>>;
+  effectiveness: { [attacking: string]: { [defending: string]: number } };
 }

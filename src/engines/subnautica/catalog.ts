@@ -48,7 +48,7 @@ export class Catalog {
     const text = tidy(nameOrNumber);
     const named = this.byName.get(fold(text));
     if (named) return named;
-    if (/^-?\d+(\.\d+)?$/.test(text)) return this.findNumber(text);
+    if (/^-?\d+$/.test(text)) return this.findNumber(text);
     const nearest = nearestName(
       text,
       this.entries.map(({ name }) => name),

@@ -11,7 +11,7 @@ export interface MigrationSession {
   record(name: string): Promise<void>;
 }
 
-export const CREATE_MIGRATIONS = 'CREATE TABLE IF NOT EXISTS migrations (name TEXT PRIMARY KEY)';
+const CREATE_MIGRATIONS = 'CREATE TABLE IF NOT EXISTS migrations (name TEXT PRIMARY KEY)';
 
 const folderOf = (dialect: Dialect) => join(__dirname, '../../../migrations', dialect);
 

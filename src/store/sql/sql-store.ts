@@ -1,6 +1,15 @@
 import { LRUCache } from 'lru-cache';
 import { Pacer } from '../../pacer';
-import type { Change, GameCount, GameFilter, Page, PageRequest, Receipt, Store } from '../store';
+import type {
+  Change,
+  GameCount,
+  GameFilter,
+  Page,
+  PageRequest,
+  Receipt,
+  Store,
+  StoredPlayer,
+} from '../store';
 import type { Database, Statement, Value } from './database';
 import { parseEntries, type LogRow } from './log';
 import {
@@ -89,18 +98,12 @@ export class SqlStore implements Store {
   }
 
   async findPlayer(tokenHash: string) {
-    const [row] = await this.database.query<{
-      id: string;
-      name: string;
-      created_at: number;
-      token_hash: string;
-    }>(
-      'SELECT id, name, created_at, token_hash FROM players WHERE token_hash = ? OR next_token_hash = ?',
+    const [player] = await this.database.query<StoredPlayer>(
+      `SELECT id, name, token_hash AS "tokenHash", created_at AS "createdAt" FROM players
+       WHERE token_hash = ? OR next_token_hash = ?`,
       [tokenHash, tokenHash],
     );
-    if (!row) return undefined;
-    const player = { id: row.id, name: row.name, createdAt: row.created_at };
-    return { player, isNext: row.token_hash !== tokenHash };
+    return player;
   }
 
   async findDiver(id: string) {

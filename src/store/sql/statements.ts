@@ -26,13 +26,13 @@ export function statementsOf(change: Change): Iterable<Statement> {
     case 'deleteGame':
       return [guard('DELETE FROM games WHERE id = ?', change.game.header.id)];
     case 'addPlayer': {
-      const { id, name, createdAt } = change.player;
+      const { id, name, tokenHash, createdAt } = change.player;
       const sql = 'INSERT INTO players (id, name, token_hash, created_at) VALUES (?, ?, ?, ?)';
-      return [run(sql, id, name, change.tokenHash, createdAt)];
+      return [run(sql, id, name, tokenHash, createdAt)];
     }
     case 'offerToken': {
-      const sql = 'UPDATE players SET next_token_hash = ? WHERE id = ?';
-      return [guard(sql, change.tokenHash, change.playerId)];
+      const sql = 'UPDATE players SET next_token_hash = ? WHERE token_hash = ?';
+      return [guard(sql, change.tokenHash, change.player.tokenHash)];
     }
     case 'adoptToken':
       return [
@@ -66,8 +66,9 @@ export function statementsOf(change: Change): Iterable<Statement> {
     case 'deleteDiver':
       return [guard('DELETE FROM divers WHERE id = ?', change.diverId)];
     case 'addContent': {
-      const sql = 'INSERT INTO contents (id, body) VALUES (?, ?) ON CONFLICT DO NOTHING';
-      return [run(sql, change.id, JSON.stringify(change.content))];
+      const sql =
+        'INSERT INTO contents (id, created_at, body) VALUES (?, ?, ?) ON CONFLICT DO NOTHING';
+      return [run(sql, change.id, Date.now(), JSON.stringify(change.content))];
     }
     case 'addReceipt':
       return addReceipt(change.receipt, change.since);

@@ -21,7 +21,10 @@ export async function connect(path: string): Promise<Sqlite.Database> {
       refuseNewer('sqlite', appliedMigrations(connection));
       connection.pragma('journal_mode = WAL');
       connection.pragma('synchronous = FULL');
-      connection.pragma('foreign_keys = ON');
+      // On macOS a plain fsync leaves the data in the drive's cache.
+      connection.pragma('fullfsync = ON');
+      // A migration that rebuilds a table would otherwise delete all that refers to it.
+      connection.pragma('foreign_keys = OFF');
       connection.exec('BEGIN IMMEDIATE');
     });
     await migrate('sqlite', {
@@ -32,7 +35,7 @@ export async function connect(path: string): Promise<Sqlite.Database> {
         return Promise.resolve();
       },
     });
-    connection.exec('COMMIT');
+    connection.exec('COMMIT').pragma('foreign_keys = ON');
     return connection;
   } catch (error) {
     connection.close();
