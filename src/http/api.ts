@@ -12,6 +12,7 @@ import { replyFor, send } from './send';
 import { answerOf, successOf, type OperationSpec, type Spec } from './spec';
 import type { Streams } from './streams';
 import { forms } from './text';
+import { gathering } from './together';
 import type { Validator } from './validation';
 
 export interface Api {
@@ -49,13 +50,16 @@ function handlerFor(route: Route, operation: OperationSpec, api: Api): RequestHa
   const isStream = success.content?.['text/event-stream'] !== undefined;
   const otherForms = forms[answerOf(operation) ?? ''] ?? {};
 
+  const gather = gathering();
+
   return async (request, response) => {
+    await gather();
     let caller = await admit(request, response);
     const { input, bytes } = await read(request);
     const key = input['Idempotency-Key'];
     if (typeof key === 'string') {
       const exchange = { request, response, body: bytes };
-      caller = { ...caller, retry: retryOf(key, caller, exchange, operation.operationId) };
+      caller = { retry: retryOf(key, caller, exchange, operation.operationId), ...caller };
     }
 
     const controller = new route.Controller(api.services, caller);
