@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { createApp, DEFAULT_RATE_LIMIT, type AppOptions } from '../app';
 import { inBursts } from '../logging';
 import { listen, type ListenOptions } from '../http/server';
@@ -12,6 +13,8 @@ const LISTEN_ADVICE: Partial<Record<string, string>> = {
 };
 
 export async function serve(settings: ServeSettings): Promise<void> {
+  // On a large machine V8 lets garbage reach four times what is in use before it collects any.
+  setFlagsFromString('--heap-growing-percent=50');
   const { host, port, trustProxy } = settings;
   const isPrivate = /^(localhost|127\.[\d.]+|::1)$/.test(host) && !trustProxy;
   const parlor = await createApp({

@@ -59,6 +59,8 @@ export class SqliteDatabase implements Database {
 
   private async drain() {
     while (this.waiting.length > 0) {
+      // Two turns of the event loop, so that requests read during the first join this commit.
+      await setImmediate();
       await setImmediate();
       try {
         await whenUnlocked(() => this.commitWaiting());
