@@ -9,7 +9,6 @@ import {
   SuccessResponse,
   Tags,
 } from '@tsoa/runtime';
-import type { ShortText } from '../wire/common';
 import type {
   ItemBankReport,
   MaterialPlan,
@@ -64,12 +63,13 @@ export class ContentController extends ParlorController {
    * @summary Plan a material
    * @param id The book's id, or `default` for the built-in one.
    * @param material The material's name, in any letter case, or its number.
+   * @maxLength material 200
    * @example id "default"
    * @example material "Seaglide"
    */
   @Get('recipe-books/{id}/materials/{material}')
   @SuccessResponse(200, 'The plan.')
-  getMaterialPlan(@Path() id: string, @Path() material: ShortText): Promise<MaterialPlan> {
+  getMaterialPlan(@Path() id: string, @Path() material: string): Promise<MaterialPlan> {
     return this.services.content.material(id, material);
   }
 

@@ -62,11 +62,7 @@ export const stopServers = () => Promise.all([...running].map((server) => server
 
 /** `parlor serve` with its defaults, but for the port and the database's place. */
 export const startParlor = (databaseUrl = scratchPath()) =>
-  startServer(
-    [
-      ...(process.env.BENCH_NODE_FLAGS?.split(' ') ?? []),
-      join(__dirname, '../../dist/cli/main.js'),
-      'serve',
-    ],
-    { PORT: '0', DATABASE_URL: databaseUrl },
-  );
+  startServer([join(__dirname, '../../dist/cli/main.js'), 'serve'], {
+    PORT: '0',
+    DATABASE_URL: databaseUrl,
+  });
