@@ -13,8 +13,7 @@ const LISTEN_ADVICE: Partial<Record<string, string>> = {
 };
 
 export async function serve(settings: ServeSettings): Promise<void> {
-  // On a large machine V8 lets garbage reach four times what is in use before it collects any.
-  setFlagsFromString('--heap-growing-percent=50');
+  tuneGarbageCollection();
   const { host, port, trustProxy } = settings;
   const isPrivate = /^(localhost|127\.[\d.]+|::1)$/.test(host) && !trustProxy;
   const parlor = await createApp({
@@ -42,4 +41,12 @@ async function logStream() {
   if (!process.stdout.isTTY) return inBursts(process.stdout.on('error', () => undefined));
   const { default: pretty } = await import('pino-pretty');
   return pretty({ singleLine: true, sync: true });
+}
+
+/** Here and not in `createApp`, since these hold for the whole process. */
+function tuneGarbageCollection() {
+  // Requests that wait for a commit look long-lived, and V8 would start making them in old space.
+  setFlagsFromString('--no-allocation-site-pretenuring');
+  // On a large machine V8 lets the heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=100');
 }

@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 
 export const IN_FLIGHT = 64;
 export const GAMES = 1000;
-const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 7);
+const ROUNDS = 7;
 const ROUND_SECONDS = 3;
 const WARM_UP_SECONDS = 5;
 
