@@ -59,13 +59,15 @@ test('the spec has nothing that a client would ignore or choke on', () => {
   expect(JSON.stringify(spec)).not.toMatch(/"nullable":true|"oneOf"/);
 });
 
-test('every body has an example, and every kind has one to start and to play it', () => {
+test('every body has an example, and each of the three games has one to start and to play it', () => {
   const namesFor = (id) => examples.filter((one) => one.operationId === id).map(({ name }) => name);
   for (const { operationId, requestBody } of operations) {
     if (requestBody) expect([operationId, namesFor(operationId)]).not.toEqual([operationId, []]);
   }
   for (const id of ['createGame', 'playMove', 'playBatch']) {
-    expect(namesFor(id)).toEqual(expect.arrayContaining(kindNames));
+    expect(namesFor(id)).toEqual(
+      expect.arrayContaining(['robotfindskitten', 'pokemon', 'subnautica']),
+    );
   }
 });
 

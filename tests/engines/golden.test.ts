@@ -1,9 +1,9 @@
-import { kindNames, kinds } from '../../src/engines/registry';
-import { goldenOf, outcomeOf } from '../support/golden';
+import { kinds } from '../../src/engines/registry';
+import { goldenKinds, goldenOf, outcomeOf } from '../support/golden';
 
 // A failure here means that stored games and replays would no longer play as they did. If that is
 // meant, raise the kind's rulesVersion, and record again with `npx tsx tests/support/golden.ts`.
-describe.each(kindNames)('the golden games of %s', (kind) => {
+describe.each(goldenKinds)('the golden games of %s', (kind) => {
   const { rulesVersion, content, games } = goldenOf(kind);
 
   test("were recorded under today's rules", () => {

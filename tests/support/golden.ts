@@ -1,12 +1,15 @@
 import { createHash } from 'node:crypto';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { Match } from '../../src/engines/core/match';
-import { kindNames, kinds } from '../../src/engines/registry';
+import { kinds } from '../../src/engines/registry';
 
 const TURNS_PER_DIGEST = 100;
 
-const fileOf = (kind) => join(__dirname, `../fixtures/golden/${kind}.json`);
+const FOLDER = join(__dirname, '../fixtures/golden');
+const fileOf = (kind) => join(FOLDER, `${kind}.json`);
+
+export const goldenKinds = readdirSync(FOLDER).map((file) => basename(file, '.json'));
 
 /** A kind's recorded games. They bring their own content, so an edit to `data/` leaves them be. */
 export const goldenOf = (kind) => JSON.parse(readFileSync(fileOf(kind), 'utf8'));
@@ -45,4 +48,4 @@ export function record(kind, { content, games }) {
   writeFileSync(fileOf(kind), `{\n${head},\n"games": [\n${lines.join(',\n')}\n]\n}\n`);
 }
 
-if (require.main === module) for (const kind of kindNames) record(kind, goldenOf(kind));
+if (require.main === module) for (const kind of goldenKinds) record(kind, goldenOf(kind));

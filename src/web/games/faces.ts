@@ -1,5 +1,6 @@
 import type { FunctionComponent } from 'preact';
 import type { Game, KindName, WatchedGame } from '../api/types';
+import { plainFace } from './plain';
 import { pokemon } from './pokemon';
 import { robotfindskitten } from './robotfindskitten';
 import { subnautica } from './subnautica';
@@ -32,5 +33,7 @@ export interface Face {
   Extras?: FunctionComponent<{ game: Game }>;
 }
 
-export const FACES: Record<KindName, Face> = { robotfindskitten, pokemon, subnautica };
+const FACES: Partial<Record<KindName, Face>> = { robotfindskitten, pokemon, subnautica };
 export const KINDS = Object.keys(FACES) as KindName[];
+
+export const faceOf = (kind: KindName): Face => (FACES[kind] ??= plainFace(kind));

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { api } from '../api/client';
-import { FACES, KINDS } from '../games/faces';
+import { faceOf, KINDS } from '../games/faces';
 import { useGuides } from '../state/loaded';
 import { memory } from '../state/memory';
 
@@ -25,7 +25,7 @@ export function NewGameForm({ start }: { start: Start }) {
       <fieldset class="boxes">
         <legend class="unseen">Game</legend>
         {KINDS.map((option) => {
-          const { title, blurb, Cover } = FACES[option];
+          const { title, blurb, Cover } = faceOf(option);
           return (
             <label key={option} class={`box ${option}`}>
               <input
@@ -63,7 +63,7 @@ export function NewGameForm({ start }: { start: Start }) {
             onInput={(event) => setSeed(event.currentTarget.value)}
           />
         </label>
-        <button class="primary">Play {FACES[kind].title}</button>
+        <button class="primary">Play {faceOf(kind).title}</button>
       </div>
     </form>
   );

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { api } from '../api/client';
-import { FACES } from '../games/faces';
+import { faceOf } from '../games/faces';
 import { memory, type SavedDiver } from '../state/memory';
 import { playLink } from '../state/route';
 import { Panel } from '../ui/panel';
@@ -22,7 +22,7 @@ export function Shelf(props: Props) {
             {games.map(({ id, kind, playerName, turn }) => (
               <li key={id}>
                 <span class="grows">
-                  <strong>{FACES[kind].title}</strong>
+                  <strong>{faceOf(kind).title}</strong>
                   <small>
                     <bdi>{playerName}</bdi>, turn {turn}
                   </small>
@@ -30,7 +30,7 @@ export function Shelf(props: Props) {
                 <a
                   class="button small"
                   href={playLink(id)}
-                  aria-label={`Continue ${FACES[kind].title}`}
+                  aria-label={`Continue ${faceOf(kind).title}`}
                 >
                   Continue
                 </a>

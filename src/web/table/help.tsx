@@ -1,5 +1,5 @@
 import type { KindName } from '../api/types';
-import { FACES, type KeyHelp } from '../games/faces';
+import { faceOf, type KeyHelp } from '../games/faces';
 import { useGuides } from '../state/loaded';
 import { memory } from '../state/memory';
 
@@ -17,7 +17,7 @@ export function Help({ kind }: { kind: KindName }) {
       <summary>Rules and keys</summary>
       <p>{guide?.rules}</p>
       <dl>
-        {[...FACES[kind].keyHelp, ...COMMON_KEYS].map(([keys, meaning]) => (
+        {[...faceOf(kind).keyHelp, ...COMMON_KEYS].map(([keys, meaning]) => (
           <div key={keys}>
             <dt>
               {keys.split(' ').map((key) => (

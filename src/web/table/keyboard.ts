@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { FACES } from '../games/faces';
+import { faceOf } from '../games/faces';
 import { memory } from '../state/memory';
 import type { Session } from '../state/session';
 
@@ -25,7 +25,7 @@ function isForTheGame({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent):
 
 function actionFor(session: Session, key: string): (() => void) | undefined {
   const { game } = session.value;
-  const move = game && FACES[game.kind].moveFor(key, game);
+  const move = game && faceOf(game.kind).moveFor(key, game);
   if (move) return () => session.play(move);
   return new Map([
     ['h', session.askHint],

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { FACES } from '../games/faces';
+import { faceOf } from '../games/faces';
 import { useObserved } from '../state/observed';
 import { playLink } from '../state/route';
 import { Session } from '../state/session';
@@ -22,7 +22,7 @@ export function Play({ id }: { id: string }) {
   }, [game?.id]);
   if (!game) return <EmptyTable error={error} />;
 
-  const { Controls, Extras } = FACES[game.kind];
+  const { Controls, Extras } = faceOf(game.kind);
   const shown = past ?? game;
   const play = pastTurn === undefined && game.status === 'playing' ? session.play : undefined;
   const aside = (

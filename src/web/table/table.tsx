@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { GameEvent, WatchedGame } from '../api/types';
-import { FACES } from '../games/faces';
+import { faceOf } from '../games/faces';
 import { LOBBY_LINK } from '../state/route';
 import { Page } from '../ui/page';
 import { Ending } from './ending';
@@ -18,7 +18,7 @@ interface Props {
 
 /** One game, laid out alike for its player and for a spectator. */
 export function Table({ game, journal, badge, play, children, aside }: Props) {
-  const { title, Scene, Details } = FACES[game.kind];
+  const { title, Scene, Details } = faceOf(game.kind);
   return (
     <Page class={`table ${game.kind}`} title={title}>
       <header class="heading">
