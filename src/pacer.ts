@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 
-const SLICE_MS = 5;
+/** A move takes several turns of the event loop, and waits behind one slice at each. */
+const SLICE_MS = 1;
 
 /** Cuts long work into slices, so that other players' requests are served in between. */
 export class Pacer {

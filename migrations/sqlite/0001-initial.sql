@@ -57,7 +57,7 @@ CREATE TABLE setups (
   layout     TEXT NOT NULL
 ) STRICT;
 
--- The log. A row holds the consecutive turns that one write added, 1,000 at most.
+-- The log. A row holds consecutive turns that one write added.
 CREATE TABLE turns (
   game_seq   INTEGER NOT NULL REFERENCES games (seq) ON DELETE CASCADE,
   first_turn INTEGER NOT NULL,

@@ -4,7 +4,7 @@ import type { History, Order } from '../wire/moves';
 import { eventsOf, timestamp } from './present';
 import { notFound } from './problem';
 
-const TURNS_PER_READ = 1000;
+const TURNS_PER_READ = 250;
 
 export interface HistoryRequest extends PageRequest {
   readonly order: Order;

@@ -1,7 +1,7 @@
 import type { Happening } from '../../engines/core/wire';
 import type { Turn } from '../store';
 
-export const TURNS_PER_ROW = 1000;
+export const TURNS_PER_ROW = 250;
 
 export interface LogRow {
   first_turn: number;
