@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { kindNames } from '../../src/engines/registry';
+import { kindNames, kinds } from '../../src/engines/registry';
 import { editedContentFolder } from '../support/content-folder';
 import { startParlor } from '../support/parlor';
 import { essenceOf, historyOf, playBatch, playOn, roaming, upload } from '../support/playthrough';
@@ -30,7 +30,9 @@ test.each([
 });
 
 describe('after data/ is edited', () => {
-  test.each(kindNames)('a game of %s plays on as it would have', async (kind) => {
+  const withContent = kindNames.filter((kind) => kinds[kind].content);
+
+  test.each(withContent)('a game of %s plays on as it would have', async (kind) => {
     const request = { kind, seed: 'edit' };
     const twin = await parlor.newGame(request);
     const answers = await playOn(parlor, twin, roaming(parlor, 'edit', 60));

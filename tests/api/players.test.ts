@@ -1,3 +1,4 @@
+import { kindNames } from '../../src/engines/registry';
 import { clientOf } from '../support/client';
 import { DIVE, diveWith, movesOf, saveDiver, SEARCH, times } from '../support/dives';
 import { rowsOf } from '../support/inspection';
@@ -36,11 +37,10 @@ test('games are tallied by kind, without forks and imports', async () => {
   await player
     .post('/v1/replays', (await player.get(`/v1/games/${won.id}/replay`)).body)
     .expect(201);
-  expect((await player.get(ME)).body.games).toEqual([
-    { kind: 'robotfindskitten', played: 0, won: 0 },
-    { kind: 'pokemon', played: 1, won: 0 },
-    { kind: 'subnautica', played: 2, won: 1 },
-  ]);
+  const tallies = { pokemon: { played: 1, won: 0 }, subnautica: { played: 2, won: 1 } };
+  expect((await player.get(ME)).body.games).toEqual(
+    kindNames.map((kind) => ({ kind, played: 0, won: 0, ...tallies[kind] })),
+  );
 });
 
 test('the old token works until the new one is first used', async () => {
