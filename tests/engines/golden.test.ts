@@ -2,7 +2,8 @@ import { kinds } from '../../src/engines/registry';
 import { goldenKinds, goldenOf, outcomeOf } from '../support/golden';
 
 // A failure here means that stored games and replays would no longer play as they did. If that is
-// meant, raise the kind's rulesVersion, and record again with `npx tsx tests/support/golden.ts`.
+// meant, put the change behind an option that is off by default. Rules that are not yet released can
+// be recorded again with `npx tsx tests/support/golden.ts`.
 describe.each(goldenKinds)('the golden games of %s', (kind) => {
   const { rulesVersion, content, games } = goldenOf(kind);
 
