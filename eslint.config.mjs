@@ -15,60 +15,56 @@ function layer(folder, { uses = [], types = [], never = [] }) {
   return { files: [`src/${folder}/**`], rules: { 'imports/layers': ['error', limits] } };
 }
 
-const HELPERS = ['fault', 'json-schema', 'logging', 'time-slicer'];
+const HELPERS = ['common', 'json-schema', 'logging'];
 const INNER = [...HTTP, ...SQL, '@tsoa/runtime'];
+const BELOW_SERVICES = ['engines', 'content', 'store/store', ...HELPERS];
 
 /** A request goes one way: http, api, controller, service, then engine and store. */
 const layers = [
   layer('http', {
     uses: [
+      'mcp',
       'api',
       'controllers',
       'generated',
       'services',
       'engines/kit',
       'store/store',
-      'mcp',
       ...HELPERS,
     ],
-    types: ['backend'],
+    types: ['backend', 'contract'],
     never: SQL,
   }),
   layer('mcp', {
-    uses: ['api', 'services/kinds'],
-    types: ['backend', 'controllers/types', 'json-schema'],
+    uses: ['api', 'controllers', 'services/kinds', ...HELPERS],
+    types: ['backend', 'contract'],
     never: SQL,
   }),
   layer('api', {
-    uses: ['controllers', 'generated', 'services', 'engines', 'content', 'store/store', ...HELPERS],
+    uses: ['controllers', 'generated', 'services', ...BELOW_SERVICES],
+    types: ['contract'],
     never: [...HTTP, ...SQL],
   }),
   layer('controllers', {
-    uses: [
-      'services',
-      'api/policy',
-      'api/problems',
-      'api/text',
-      'api/challenge-text',
-      'api/game-json',
-    ],
-    types: ['engines', 'content', 'fault'],
-    never: SQL,
+    uses: ['services', ...BELOW_SERVICES],
+    types: ['contract'],
+    never: [...HTTP, ...SQL],
   }),
-  layer('services', {
-    uses: ['engines', 'content', 'store/store', ...HELPERS],
-    types: ['controllers/types'],
+  layer('services', { uses: BELOW_SERVICES, types: ['contract'], never: INNER }),
+  layer('contract', { types: ['engines', 'common'], never: INNER }),
+  layer('store', { uses: ['engines/kit', ...HELPERS], types: ['engines'], never: HTTP }),
+  layer('content', { uses: ['engines', 'common', 'json-schema'], never: INNER }),
+  layer('engines', {
+    uses: ['common/lists', 'common/names', 'common/text', 'json-schema', '../data/battle'],
+    never: [...INNER, ...IO],
+  }),
+  layer('json-schema', { uses: ['common'], never: INNER }),
+  layer('common', { never: INNER }),
+  layer('web', {
+    uses: ['common/lists', 'common/names', 'common/text'],
+    types: ['generated'],
     never: INNER,
   }),
-  layer('store', {
-    uses: ['engines/kit', ...HELPERS],
-    types: ['engines', 'controllers/types'],
-    never: HTTP,
-  }),
-  layer('content', { uses: ['engines', 'fault', 'json-schema'], never: INNER }),
-  layer('engines', { uses: ['json-schema', '../data/battle'], never: [...INNER, ...IO] }),
-  layer('json-schema', { uses: ['engines/kit/names', 'engines/kit/text', 'fault'], never: INNER }),
-  layer('web', { types: ['generated'], never: INNER }),
 ];
 
 export default defineConfig(

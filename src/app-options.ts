@@ -1,7 +1,7 @@
 import { inspect } from 'node:util';
 import type { DestinationStream, LevelWithSilent } from 'pino';
+import { nearestName } from './common/names';
 import type { GameDefinition } from './engines/kit';
-import { nearestName } from './engines/kit/names';
 
 export interface AppOptions {
   /** Games of your own, each from `defineGame`, to serve beside the built-in ones. */

@@ -9,8 +9,8 @@ import { routes } from './generated/routes';
 import { Validator } from './json-schema/validator';
 import { createLogger } from './logging';
 import { createServices } from './services';
-import { ExpirySweeper } from './services/commands/expiry';
 import { ContentRepository } from './services/content/repository';
+import { ExpirySweeper } from './services/expiry';
 import { Kinds } from './services/kinds/kinds';
 import { openStore } from './store/open';
 

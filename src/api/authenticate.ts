@@ -1,6 +1,6 @@
 import { spend } from '../services/allowance';
 import { badToken, playerOf, type Caller } from '../services/caller';
-import type { PlayerService } from '../services/players/players';
+import type { PlayerService } from '../services/players';
 import { Problem } from '../services/problem';
 import { networkOf, type Limits } from './limits';
 import type { Operation } from './operation';
@@ -29,7 +29,7 @@ export class Authenticator {
   ) {}
 
   async admit(operation: Operation, { authorization, address, signal }: Client): Promise<Caller> {
-    const { isCostly, isSignUp } = operation.policy;
+    const { isCostly, isSignUp, isUnlimited } = operation.policy;
     const token = authorization && /^Bearer +(\S+)$/i.exec(authorization)?.[1];
     const player = token ? await this.players.authenticate(token) : undefined;
     const network = this.limits.isOn ? networkOf(address) : address;
@@ -37,7 +37,7 @@ export class Authenticator {
     const allowances = this.limits.allowancesOf(key, network);
     const caller = { key, address: network, player, signal, allowances, usage: { excess: 0 } };
 
-    if (operation.isLimited) spend(allowances.requests, 1);
+    if (!isUnlimited) spend(allowances.requests, 1);
     if (isCostly) spend(allowances.costly, 1);
     if (authorization !== undefined && !player) throw badToken();
     if (isSignUp && this.access.signup === 'closed') throw signupClosed();

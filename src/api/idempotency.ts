@@ -1,7 +1,7 @@
+import { policyOf } from '../controllers/policy';
 import type { Caller, Retry } from '../services/caller';
 import { sha256 } from '../services/ids';
 import { invalidField } from '../services/problem';
-import { policyOf } from './policy';
 import type { Route } from './route';
 
 const UNGUARDED_KEY_LENGTH = 16;

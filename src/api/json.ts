@@ -1,5 +1,5 @@
+import { TimeSlicer } from '../common/time-slicer';
 import { invalidField } from '../services/problem';
-import { TimeSlicer } from '../time-slicer';
 
 const DEEPEST = 64;
 /** Twice what the longest replay holds, with a seat for each move and the largest content. */

@@ -1,7 +1,7 @@
 import { ipKeyGenerator } from 'express-rate-limit';
+import { MB } from '../controllers/policy';
 import { MINUTE_MS, renew, type Allowance } from '../services/allowance';
 import { UNLIMITED, type Allowances } from '../services/caller';
-import { MB } from './policy';
 
 type Quota = Pick<Allowance, 'perMinute' | 'limit'>;
 

@@ -1,9 +1,9 @@
-import type { Fault } from '../controllers/types/problem';
+import type { Fault } from '../contract/problem';
+import { KB, policyOf, type Policy } from '../controllers/policy';
 import { dropNulls } from '../json-schema/nulls';
 import type { Schema } from '../json-schema/schema';
 import type { Check, Validator } from '../json-schema/validator';
 import { Problem } from '../services/problem';
-import { KB, policyOf, type Policy } from './policy';
 import type { Route } from './route';
 import type { OperationSpec } from './spec';
 
@@ -27,7 +27,6 @@ export class Operation {
   readonly policy: Policy;
   readonly needsToken: boolean;
   readonly creates: boolean;
-  readonly isLimited: boolean;
   readonly isStream: boolean;
   readonly bodyLimit: number;
   readonly bodyType?: 'json' | 'file';
@@ -46,7 +45,6 @@ export class Operation {
     this.policy = policyOf(route.action);
     this.needsToken = security.every((way) => 'token' in way);
     this.creates = 201 in responses;
-    this.isLimited = 429 in responses;
     this.isStream = responses[200]?.content?.['text/event-stream'] !== undefined;
     this.bodyLimit = this.policy.bodyLimit ?? BODY_LIMIT;
     this.bodyType = requestBody && (bodySchema ? 'json' : 'file');

@@ -1,5 +1,5 @@
+import { capitalise } from '../common/text';
 import type { JsonSchema } from '../engines/kit';
-import { capitalise } from '../engines/kit/text';
 import { defaultInWords } from '../services/kinds/guide';
 import { optionsSchemaOf, type Kind } from '../services/kinds/kind';
 import type { Kinds } from '../services/kinds/kinds';

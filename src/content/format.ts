@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { notListed, type Fault } from '../fault';
+import { notListed, type Fault } from '../common/fault';
 
 export interface Accepted<Content> {
   readonly ok: true;

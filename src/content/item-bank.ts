@@ -1,5 +1,5 @@
+import { formatCount, quote } from '../common/fault';
 import type { ItemBank } from '../engines/robotfindskitten/bank';
-import { formatCount, quote } from '../fault';
 import { record } from '../json-schema/schema';
 import type { ContentFormat, File } from './format';
 import { reading, type Report, Unreadable } from './report';

@@ -1,8 +1,8 @@
-import { nearestName } from '../engines/kit/names';
-import { tidy } from '../engines/kit/text';
+import { quote } from '../common/fault';
+import { nearestName } from '../common/names';
+import { tidy } from '../common/text';
 import { nameKey, type Pokedex } from '../engines/pokemon/pokedex';
 import type { Species, TypeChart } from '../engines/pokemon/types';
-import { quote } from '../fault';
 import { record, type Schema } from '../json-schema/schema';
 import type { ContentFormat, File } from './format';
 import { reading, type Report, Unreadable } from './report';

@@ -1,4 +1,4 @@
-import { notListed, type Fault } from '../fault';
+import { notListed, type Fault } from '../common/fault';
 import type { Reading } from './format';
 
 const MAX_LISTED = 100;

@@ -1,4 +1,4 @@
-import type { Fault } from '../fault';
+import type { Fault } from '../common/fault';
 import type { Schema } from '../json-schema/schema';
 import { Validator } from '../json-schema/validator';
 

@@ -1,4 +1,4 @@
-import { tidy } from '../engines/kit/text';
+import { tidy } from '../common/text';
 
 /** More accents on one letter than the longest stored text has characters. */
 const PILE_OF_ACCENTS = /(?<!\p{M})(\p{M}{320})\p{M}+/gu;

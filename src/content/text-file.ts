@@ -1,4 +1,4 @@
-import { formatCount, quote } from '../fault';
+import { formatCount, quote } from '../common/fault';
 import { decodeFile } from './encoding';
 import type { File } from './format';
 import { type Report, Unreadable } from './report';

@@ -12,10 +12,6 @@ import {
   SuccessResponse,
   Tags,
 } from '@tsoa/runtime';
-import { challengeText, leaderboardCsv, leaderboardText, resultsCsv } from '../api/challenge-text';
-import { Csv, Text } from '../api/policy';
-import { gameText } from '../api/text';
-import { ParlorController } from './controller';
 import type {
   Challenge,
   ChallengeEdit,
@@ -24,11 +20,20 @@ import type {
   NewChallenge,
   NewRound,
   RoundResultList,
-} from './types/challenges';
-import type { Cursor, PageSize, RoundNumber } from './types/common';
-import type { Game } from './types/games';
-import type { ProblemDocument } from './types/problem';
-import type { Replay } from './types/replays';
+} from '../contract/challenges';
+import type { Cursor, PageSize, RoundNumber } from '../contract/common';
+import type { Game } from '../contract/games';
+import type { ProblemDocument } from '../contract/problem';
+import type { Replay } from '../contract/replays';
+import { ParlorController } from './controller';
+import {
+  challengeText,
+  leaderboardCsv,
+  leaderboardText,
+  resultsCsv,
+} from './formats/challenge-text';
+import { gameText } from './formats/text';
+import { Csv, Text } from './policy';
 
 @Route('v1/challenges')
 @Tags('Challenges')

@@ -9,17 +9,17 @@ import {
   SuccessResponse,
   Tags,
 } from '@tsoa/runtime';
-import { BodyLimit, Costly, Csv, MB, Text } from '../api/policy';
-import { bankText, bookCsv, bookText } from '../api/text';
-import { ParlorController } from './controller';
 import type {
   ItemBankReport,
   MaterialPlan,
   RecipeBookReport,
   SpeciesList,
   TypeChart,
-} from './types/content';
-import type { ProblemDocument } from './types/problem';
+} from '../contract/content';
+import type { ProblemDocument } from '../contract/problem';
+import { ParlorController } from './controller';
+import { bankText, bookCsv, bookText } from './formats/text';
+import { BodyLimit, Costly, Csv, MB, Text } from './policy';
 
 @Route('v1')
 @Tags('Content')

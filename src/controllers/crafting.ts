@@ -1,10 +1,10 @@
 import { Body, Get, Path, Post, Response, Route, SuccessResponse, Tags } from '@tsoa/runtime';
-import { Text } from '../api/policy';
-import { gameText, materialsText, scoreText } from '../api/text';
+import type { MaterialList, NewMerge, Score } from '../contract/divers';
+import type { Game } from '../contract/games';
+import type { ProblemDocument } from '../contract/problem';
 import { ParlorController } from './controller';
-import type { MaterialList, NewMerge, Score } from './types/divers';
-import type { Game } from './types/games';
-import type { ProblemDocument } from './types/problem';
+import { gameText, materialsText, scoreText } from './formats/text';
+import { Text } from './policy';
 
 @Route('v1/games/{id}')
 @Tags('Subnautica')

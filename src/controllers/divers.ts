@@ -12,12 +12,12 @@ import {
   SuccessResponse,
   Tags,
 } from '@tsoa/runtime';
-import { Text } from '../api/policy';
-import { diverText } from '../api/text';
+import type { Cursor, PageSize } from '../contract/common';
+import type { Diver, DiverList, DiverSave } from '../contract/divers';
+import type { ProblemDocument } from '../contract/problem';
 import { ParlorController } from './controller';
-import type { Cursor, PageSize } from './types/common';
-import type { Diver, DiverList, DiverSave } from './types/divers';
-import type { ProblemDocument } from './types/problem';
+import { diverText } from './formats/text';
+import { Text } from './policy';
 
 @Route('v1/divers')
 @Tags('Divers')

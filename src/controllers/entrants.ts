@@ -12,10 +12,6 @@ import {
   SuccessResponse,
   Tags,
 } from '@tsoa/runtime';
-import { rosterCsv } from '../api/challenge-text';
-import { Costly, Csv, HoldsTokens, Text } from '../api/policy';
-import { credentialsText } from '../api/text';
-import { ParlorController } from './controller';
 import type {
   Entrant,
   EntrantCredentials,
@@ -23,9 +19,13 @@ import type {
   EntrantList,
   NewRoster,
   Roster,
-} from './types/challenges';
-import type { Cursor, PageSize } from './types/common';
-import type { ProblemDocument } from './types/problem';
+} from '../contract/challenges';
+import type { Cursor, PageSize } from '../contract/common';
+import type { ProblemDocument } from '../contract/problem';
+import { ParlorController } from './controller';
+import { rosterCsv } from './formats/challenge-text';
+import { credentialsText } from './formats/text';
+import { Costly, Csv, HoldsTokens, Text } from './policy';
 
 @Route('v1/challenges')
 @Tags('Challenges')

@@ -11,16 +11,16 @@ import {
   SuccessResponse,
   Tags,
 } from '@tsoa/runtime';
-import { gameJson } from '../api/game-json';
-import { Json, Text, Waits } from '../api/policy';
-import { batchText, gameText, hintText } from '../api/text';
+import type { Cursor, Name, PageSize, TurnNumber } from '../contract/common';
+import type { Game, GameList, Hint, KindName, NewGame, Status } from '../contract/games';
+import type { KindList } from '../contract/kinds';
+import type { BatchResult, LegalMoveList, NewBatch, NewMove } from '../contract/moves';
+import type { ProblemDocument } from '../contract/problem';
+import type { WaitSeconds } from '../contract/seats';
 import { ParlorController } from './controller';
-import type { Cursor, Name, PageSize, TurnNumber } from './types/common';
-import type { Game, GameList, Hint, KindName, NewGame, Status } from './types/games';
-import type { KindList } from './types/kinds';
-import type { BatchResult, LegalMoveList, NewBatch, NewMove } from './types/moves';
-import type { ProblemDocument } from './types/problem';
-import type { WaitSeconds } from './types/seats';
+import { gameJson } from './formats/game-json';
+import { batchText, gameText, hintText } from './formats/text';
+import { Json, Text, Waits } from './policy';
 
 @Route('v1')
 @Tags('Games')

@@ -1,6 +1,7 @@
 import { Get, Route, SuccessResponse, Tags } from '@tsoa/runtime';
+import type { Health } from '../contract/common';
 import { ParlorController } from './controller';
-import type { Health } from './types/common';
+import { Unlimited } from './policy';
 
 @Route()
 @Tags('Operations')
@@ -11,6 +12,7 @@ export class HealthController extends ParlorController {
    * @summary Check that the server is alive
    */
   @Get('healthz')
+  @Unlimited()
   @SuccessResponse(200, 'It is.')
   checkHealth(): Health {
     return { status: 'ok' };
@@ -22,6 +24,7 @@ export class HealthController extends ParlorController {
    * @summary Check that the server can serve games
    */
   @Get('readyz')
+  @Unlimited()
   @SuccessResponse(200, 'It can.')
   checkReadiness(): Promise<Health> {
     return this.services.readiness();

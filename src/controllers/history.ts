@@ -9,14 +9,14 @@ import {
   SuccessResponse,
   Tags,
 } from '@tsoa/runtime';
-import { BodyLimit, Costly, MB, Text } from '../api/policy';
-import { gameText } from '../api/text';
+import type { Cursor, PageSize } from '../contract/common';
+import type { Game } from '../contract/games';
+import type { History, NewFork, Order } from '../contract/moves';
+import type { ProblemDocument } from '../contract/problem';
+import type { Replay } from '../contract/replays';
 import { ParlorController } from './controller';
-import type { Cursor, PageSize } from './types/common';
-import type { Game } from './types/games';
-import type { History, NewFork, Order } from './types/moves';
-import type { ProblemDocument } from './types/problem';
-import type { Replay } from './types/replays';
+import { gameText } from './formats/text';
+import { BodyLimit, Costly, MB, Text } from './policy';
 
 @Route('v1')
 @Tags('History')

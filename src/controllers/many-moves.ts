@@ -1,9 +1,9 @@
 import { Body, Post, Route, SuccessResponse, Tags } from '@tsoa/runtime';
-import { manyGamesJson } from '../api/game-json';
-import { Json } from '../api/policy';
-import { asProblem, documentOf } from '../api/problems';
+import type { ManyMoves, ManyMovesResult } from '../contract/moves';
 import { ParlorController } from './controller';
-import type { ManyMoves, ManyMovesResult } from './types/moves';
+import { manyGamesJson } from './formats/game-json';
+import { Json } from './policy';
+import { asProblem, documentOf } from './problems';
 
 @Route('v1/moves')
 @Tags('Games')

@@ -9,11 +9,11 @@ import {
   SuccessResponse,
   Tags,
 } from '@tsoa/runtime';
-import { Costly, HoldsTokens, SignUp, Text } from '../api/policy';
-import { credentialsText } from '../api/text';
+import type { Credentials, NewPlayer, Player } from '../contract/players';
+import type { ProblemDocument } from '../contract/problem';
 import { ParlorController } from './controller';
-import type { Credentials, NewPlayer, Player } from './types/players';
-import type { ProblemDocument } from './types/problem';
+import { credentialsText } from './formats/text';
+import { Costly, HoldsTokens, SignUp, Text } from './policy';
 
 @Route('v1/players')
 @Tags('Players')

@@ -1,10 +1,10 @@
 import { Body, Post, Response, Route, SuccessResponse, Tags } from '@tsoa/runtime';
-import { Text } from '../api/policy';
-import { gameText } from '../api/text';
+import type { Game } from '../contract/games';
+import type { ProblemDocument } from '../contract/problem';
+import type { NewSeat } from '../contract/seats';
 import { ParlorController } from './controller';
-import type { Game } from './types/games';
-import type { ProblemDocument } from './types/problem';
-import type { NewSeat } from './types/seats';
+import { gameText } from './formats/text';
+import { Text } from './policy';
 
 @Route('v1/seats')
 @Tags('Games')

@@ -1,10 +1,10 @@
 import { Get, Header, Path, Query, Response, Route, SuccessResponse, Tags } from '@tsoa/runtime';
-import { Text } from '../api/policy';
-import { watchedGameText } from '../api/text';
+import type { Cursor, PageSize, TurnNumber } from '../contract/common';
+import type { WatchedGame } from '../contract/games';
+import type { History, Order } from '../contract/moves';
 import { ParlorController } from './controller';
-import type { Cursor, PageSize, TurnNumber } from './types/common';
-import type { WatchedGame } from './types/games';
-import type { History, Order } from './types/moves';
+import { watchedGameText } from './formats/text';
+import { Text } from './policy';
 
 @Route('v1/watch')
 @Tags('Watching')

@@ -1,8 +1,8 @@
 import type { Express, Request, RequestHandler, Response } from 'express';
 import type { Api, Result } from '../api/api';
 import type { Operation } from '../api/operation';
-import { MB } from '../api/policy';
-import { Queues } from '../services/commands/queues';
+import { Queues } from '../common/queues';
+import { MB } from '../controllers/policy';
 import type { Feed } from '../services/games/watch';
 import { clientOf } from './request/client';
 import { inputReader } from './request/input';

@@ -1,7 +1,7 @@
 import type { ErrorObject } from 'ajv';
-import { nearestName } from '../engines/kit/names';
-import { wellFormed } from '../engines/kit/text';
-import { quote, type Fault } from '../fault';
+import { quote, type Fault } from '../common/fault';
+import { nearestName } from '../common/names';
+import { wellFormed } from '../common/text';
 import { describe } from './describe';
 import type { Resolve, Schema } from './schema';
 

@@ -1,5 +1,5 @@
 import type { ValidateFunction } from 'ajv';
-import { notListed, type Fault } from '../fault';
+import { notListed, type Fault } from '../common/fault';
 import { compilerFor, type Compiler } from './compile';
 import { explain } from './explain';
 import type { Resolve, Schema } from './schema';

@@ -1,9 +1,9 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
-import { fields, formatProblem, lines } from '../api/text';
-import type { MaterialList } from '../controllers/types/divers';
-import type { Game } from '../controllers/types/games';
-import type { KindGuide, KindList } from '../controllers/types/kinds';
-import type { ProblemDocument } from '../controllers/types/problem';
+import type { MaterialList } from '../contract/divers';
+import type { Game } from '../contract/games';
+import type { KindGuide, KindList } from '../contract/kinds';
+import type { ProblemDocument } from '../contract/problem';
+import { fields, formatProblem, lines } from '../controllers/formats/text';
 
 export const resultOf = (text: string, data: object, isError = false): CallToolResult => ({
   content: [{ type: 'text', text }],

@@ -1,4 +1,4 @@
-import { visible } from '../engines/kit/names';
+import { visible } from '../common/names';
 import { isId } from './ids';
 
 /** What each sort of id is called, by its prefix. */

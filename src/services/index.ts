@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import type { Health } from '../controllers/types/common';
+import type { Health } from '../contract/common';
 import type { Store } from '../store/store';
 import { Activity } from './activity';
 import { ChallengeService } from './challenges/challenges';
@@ -25,7 +25,7 @@ import { RewindService } from './games/rewind';
 import { WatchService } from './games/watch';
 import type { Kinds } from './kinds/kinds';
 import { LongWork } from './long-work';
-import { PlayerService } from './players/players';
+import { PlayerService } from './players';
 import { MoveClock } from './seats/clock';
 import { SeatService } from './seats/seats';
 import { WaitService } from './seats/wait';

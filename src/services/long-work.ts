@@ -1,5 +1,5 @@
+import { Queues } from '../common/queues';
 import { spendExcess, type Caller } from './caller';
-import { Queues } from './commands/queues';
 import { Problem } from './problem';
 
 /** Work on this many turns is done at once. */

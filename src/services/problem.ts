@@ -1,6 +1,6 @@
-import type { ProblemDocument } from '../controllers/types/problem';
+import { wellFormed } from '../common/text';
+import type { ProblemDocument } from '../contract/problem';
 import type { Refusal } from '../engines/kit';
-import { wellFormed } from '../engines/kit/text';
 
 type Extras = Pick<ProblemDocument, 'errors' | 'legalMoves' | 'turn'>;
 

@@ -1,21 +1,21 @@
 import type { AdminQueries } from './admin/types';
 import type { ChallengeChange, ChallengeQueries } from './challenges/types';
 import type { CommitResult } from './commit';
-import type { ContentChange, ContentQueries } from './contents/types';
-import type { DiverChange, DiverQueries } from './divers/types';
+import type { ContentChange, ContentQueries } from './contents';
+import type { DiverChange, DiverQueries } from './divers';
 import type { GameChange, GameQueries } from './games/types';
-import type { PlayerChange, PlayerQueries } from './players/types';
-import type { ReceiptChange, ReceiptQueries } from './receipts/types';
+import type { PlayerChange, PlayerQueries } from './players';
+import type { ReceiptChange, ReceiptQueries } from './receipts';
 
 export * from './admin/types';
 export type * from './challenges/types';
 export * from './commit';
-export type * from './contents/types';
-export type * from './divers/types';
+export type * from './contents';
+export type * from './divers';
 export * from './games/types';
 export type * from './pages';
-export type * from './players/types';
-export type * from './receipts/types';
+export type * from './players';
+export type * from './receipts';
 
 /** All that Parlor keeps. Reads see only what is committed. Times are milliseconds since 1970. */
 export interface Store

@@ -1,7 +1,7 @@
+import { range } from '../common/lists';
 import { isRefusal, type GameDefinition } from '../engines/kit';
 import { defaultNameOf } from '../engines/kit/definition';
 import { demand } from '../engines/kit/faults';
-import { range } from '../engines/kit/lists';
 import { Random } from '../engines/kit/random';
 import { GameRules, type GameSetup } from '../engines/kit/rules';
 import { checkDefinition } from '../services/kinds/check-definition';

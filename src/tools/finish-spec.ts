@@ -1,9 +1,9 @@
 import { takesIdempotencyKey } from '../api/idempotency';
-import { policyOf } from '../api/policy';
-import { documentOf } from '../api/problems';
 import { readerFor, specOf, type Route } from '../api/route';
 import type { OperationSpec, ParameterSpec, ResponseSpec, Schema, Spec } from '../api/spec';
 import { addBuiltInGames } from '../api/spec-games';
+import { policyOf } from '../controllers/policy';
+import { documentOf } from '../controllers/problems';
 import { Kinds } from '../services/kinds/kinds';
 import { Problem } from '../services/problem';
 import { mendReferences, openAnswers } from './tidy-schemas';
@@ -91,7 +91,7 @@ export function finishSpec(spec: Spec, routes: readonly Route[]): Spec {
     if (operation.security.length === 0) operation.security = [{}, { token: [] }];
     operation.parameters.push(formatParameter(route));
     describeSuccesses(route, operation);
-    describeErrors(route.path, operation);
+    describeErrors(route, operation);
     if (takesIdempotencyKey(route)) describeRetries(operation);
     if (readerFor(route, routes)) {
       operation.parameters.push(IF_MATCH);
@@ -130,7 +130,7 @@ function addHeader(response: ResponseSpec, name: string, description: string) {
   response.headers = { ...response.headers, [name]: header(description) };
 }
 
-function describeErrors(path: string, { responses, requestBody }: OperationSpec) {
+function describeErrors({ path, action }: Route, { responses, requestBody }: OperationSpec) {
   for (const [status, { description = '' }] of Object.entries(responses)) {
     if (Number(status) >= 400) responses[status] = problem(description);
   }
@@ -138,7 +138,7 @@ function describeErrors(path: string, { responses, requestBody }: OperationSpec)
   responses[401] = shared('Unauthorized');
   responses[500] = shared('InternalError');
   responses[503] = shared('Unavailable');
-  if (path.startsWith('/v1/')) responses[429] = shared('RateLimited');
+  if (!policyOf(action).isUnlimited) responses[429] = shared('RateLimited');
   if (path.includes(':')) responses[404] = shared('NotFound');
   if (/^\/v1\/(games|watch)\//.test(path)) {
     const notLoaded = "`game-not-loaded`: the server has not loaded this game's rules.";

@@ -43,7 +43,7 @@ export async function describeControllers(glob: string, folder: string) {
   mkdirSync(folder, { recursive: true });
   const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
   const shared = {
-    entryFile: 'src/controllers/types/problem.ts',
+    entryFile: 'src/contract/problem.ts',
     controllerPathGlobs: [glob],
     noImplicitAdditionalProperties: 'throw-on-extras' as const,
   };

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { range } from '../../src/engines/kit/lists';
+import { range } from '../../src/common/lists';
 import { adminOf } from '../support/admin';
 import { DAY, fakeClock } from '../support/clock';
 import { editedContentFolder } from '../support/content-folder';

@@ -1,4 +1,4 @@
-import { range } from '../../src/engines/kit/lists';
+import { range } from '../../src/common/lists';
 import { kindNames } from '../support/kinds';
 import { startParlor } from '../support/parlor';
 import { expectProblem, historyOf, playBatch, playOn } from '../support/playthrough';

@@ -1,4 +1,4 @@
-import { range } from '../../src/engines/kit/lists';
+import { range } from '../../src/common/lists';
 import { startParlor } from '../support/parlor';
 
 const HEX = '0123456789abcdef'.repeat(2);

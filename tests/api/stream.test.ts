@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { createApp } from '../../src';
-import { range } from '../../src/engines/kit/lists';
+import { range } from '../../src/common/lists';
 import { afterThisTest } from '../support/cleanup';
 import { clientOf } from '../support/client';
 import { freshDatabase } from '../support/databases';

@@ -1,5 +1,5 @@
+import { range } from '../../src/common/lists';
 import { formatRecipeBook, recipeBookFormat } from '../../src/content/recipe-book';
-import { range } from '../../src/engines/kit/lists';
 import { subnautica } from '../../src/engines/subnautica';
 import { catalogOf } from '../../src/engines/subnautica/catalog';
 import { planMaterial } from '../../src/engines/subnautica/plan';

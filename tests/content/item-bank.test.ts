@@ -1,6 +1,6 @@
 import { encode } from 'iconv-lite';
+import { range } from '../../src/common/lists';
 import { itemBankFormat } from '../../src/content/item-bank';
-import { range } from '../../src/engines/kit/lists';
 import { contentOf, listed, matching, projectFile } from './readers';
 
 const parse = (file) => itemBankFormat.parse(Buffer.from(file));

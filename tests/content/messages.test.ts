@@ -1,8 +1,8 @@
+import { range } from '../../src/common/lists';
+import { nearestName } from '../../src/common/names';
 import { contentId, formatFaults } from '../../src/content/format';
 import { itemBankFormat } from '../../src/content/item-bank';
 import { recipeBookFormat } from '../../src/content/recipe-book';
-import { range } from '../../src/engines/kit/lists';
-import { nearestName } from '../../src/engines/kit/names';
 import { contentOf, listed, matching, parseBook } from './readers';
 
 const rows = (count, row) => range(count).map(row).join('\n');

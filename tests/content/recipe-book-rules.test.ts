@@ -1,6 +1,6 @@
+import { range, sum } from '../../src/common/lists';
 import { contentId } from '../../src/content/format';
 import { formatRecipeBook, recipeBookFormat } from '../../src/content/recipe-book';
-import { range, sum } from '../../src/engines/kit/lists';
 import { builtIn } from '../support/engines';
 import { contentOf, listed, matching, parseBook } from './readers';
 

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { STATUSES } from '../../src/api/problems';
+import { STATUSES } from '../../src/controllers/problems';
 import { RESERVED_CODES, RESERVED_NAMES } from '../../src/engines/kit';
 import { scratchFolder } from '../support/cleanup';
 import { playPiped } from '../support/play';

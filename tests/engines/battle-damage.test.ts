@@ -1,10 +1,10 @@
 import { calculate, Move, Pokemon } from '@smogon/calc';
+import { range } from '../../src/common/lists';
 import { damageOf, effectivenessOf } from '../../src/engines/battle/damage';
 import { DATA, isAttack, STRUGGLE } from '../../src/engines/battle/data';
 import { STANDARD_DEX as dex } from '../../src/engines/battle/dex';
 import { toFighter } from '../../src/engines/battle/fighter';
 import { createPokemon } from '../../src/engines/battle/pokemon';
-import { range } from '../../src/engines/kit/lists';
 import { Random } from '../../src/engines/kit/random';
 import { STATS } from '../support/battles';
 

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
+import { range } from '../../src/common/lists';
 import { pokedexFormat } from '../../src/content/pokedex';
 import { DATA, isAttack, moveNamed } from '../../src/engines/battle/data';
 import { Dex } from '../../src/engines/battle/dex';
 import { learn, movesAt } from '../../src/engines/battle/pokemon';
-import { range } from '../../src/engines/kit/lists';
 import { luckAt, pokemonOf, speciesNamed, turnOf } from '../support/battles';
 import { builtIn } from '../support/engines';
 

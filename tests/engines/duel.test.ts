@@ -1,8 +1,8 @@
+import { range } from '../../src/common/lists';
 import { DATA } from '../../src/engines/battle/data';
 import { createPokemon } from '../../src/engines/battle/pokemon';
 import { duel } from '../../src/engines/duel';
 import { ENTRIES } from '../../src/engines/duel/deal';
-import { range } from '../../src/engines/kit/lists';
 import { Random } from '../../src/engines/kit/random';
 import { checkGame } from '../../src/testing';
 import { pokemonOf } from '../support/battles';

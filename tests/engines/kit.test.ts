@@ -1,5 +1,5 @@
+import { range } from '../../src/common/lists';
 import { refuse } from '../../src/engines/kit';
-import { range } from '../../src/engines/kit/lists';
 import { Random } from '../../src/engines/kit/random';
 import { checkGame } from '../../src/testing';
 import { table } from '../support/engines';

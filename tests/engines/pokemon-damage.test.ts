@@ -1,6 +1,6 @@
 import { calculate, Move, Pokemon } from '@smogon/calc';
+import { range } from '../../src/common/lists';
 import { pokedexFormat } from '../../src/content/pokedex';
-import { range } from '../../src/engines/kit/lists';
 import { Random } from '../../src/engines/kit/random';
 import { attackOn, damageOf, maxHp } from '../../src/engines/pokemon/simple/combat';
 import { builtIn } from '../support/engines';

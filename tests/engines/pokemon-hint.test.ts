@@ -1,5 +1,5 @@
+import { range } from '../../src/common/lists';
 import { pokedexFormat } from '../../src/content/pokedex';
-import { range } from '../../src/engines/kit/lists';
 import { Random } from '../../src/engines/kit/random';
 import { pokemon } from '../../src/engines/pokemon';
 import { builtIn, table } from '../support/engines';

@@ -1,4 +1,4 @@
-import { range } from '../../src/engines/kit/lists';
+import { range } from '../../src/common/lists';
 import { Random } from '../../src/engines/kit/random';
 import { KITTEN, planOf } from '../../src/engines/robotfindskitten/state';
 import { table } from '../support/engines';

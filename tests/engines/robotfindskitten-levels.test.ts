@@ -1,12 +1,12 @@
 import fc from 'fast-check';
+import { range } from '../../src/common/lists';
 import { itemBankFormat } from '../../src/content/item-bank';
 import { paths, symbolAt } from '../../src/engines/kit/grid';
-import { range } from '../../src/engines/kit/lists';
 import { withDefaults } from '../../src/engines/kit/options';
-import { Xoroshiro } from '../../src/engines/xoroshiro';
 import { robotfindskitten } from '../../src/engines/robotfindskitten';
 import { COMPASS } from '../../src/engines/robotfindskitten/moves';
 import { KITTEN, TELEPORTER } from '../../src/engines/robotfindskitten/state';
+import { Xoroshiro } from '../../src/engines/xoroshiro';
 import { builtIn, table } from '../support/engines';
 
 const bank = builtIn(itemBankFormat);

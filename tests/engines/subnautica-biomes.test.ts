@@ -1,4 +1,4 @@
-import { range } from '../../src/engines/kit/lists';
+import { range } from '../../src/common/lists';
 import { Random } from '../../src/engines/kit/random';
 import { subnautica } from '../../src/engines/subnautica';
 import { advanced, chainBook, raw, unique, wideBook } from '../support/books';

@@ -1,5 +1,5 @@
+import { range } from '../../src/common/lists';
 import { recipeBookFormat } from '../../src/content/recipe-book';
-import { range } from '../../src/engines/kit/lists';
 import { Random } from '../../src/engines/kit/random';
 import { subnautica } from '../../src/engines/subnautica';
 import { catalogOf } from '../../src/engines/subnautica/catalog';

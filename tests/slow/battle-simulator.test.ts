@@ -1,7 +1,7 @@
+import { range } from '../../src/common/lists';
 import { DATA } from '../../src/engines/battle/data';
 import { createPokemon } from '../../src/engines/battle/pokemon';
 import { activeOf } from '../../src/engines/battle/turn';
-import { range } from '../../src/engines/kit/lists';
 import { Random } from '../../src/engines/kit/random';
 import { TwinBattle } from '../support/twin-battle';
 

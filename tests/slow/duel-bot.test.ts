@@ -1,4 +1,4 @@
-import { range } from '../../src/engines/kit/lists';
+import { range } from '../../src/common/lists';
 import { playDuel } from '../support/duels';
 
 const SEEDS = range(1000);

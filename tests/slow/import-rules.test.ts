@@ -10,8 +10,11 @@ const CASES = [
   ],
   ['engines/kit/grid', "import 'node:fs/promises';", /may not import node:fs/],
   ['engines/kit/grid', "export type { Hint } from './index';", /circle: .*grid → .*index → .*grid/],
-  ['services/ids', "import { Game } from '../controllers/types/games';", /only types from/],
-  ['services/ids', "import type { Game } from '../controllers/types/games';", /^$/],
+  ['services/ids', "import { Game } from '../contract/games';", /only types from/],
+  ['services/ids', "import type { Game } from '../contract/games';", /^$/],
+  ['controllers/health', "import type { Api } from '../api/api';", /may not import src\/api/],
+  ['services/ids', "import type { Policy } from '../controllers/policy';", /may not import/],
+  ['contract/common', "import type { Caller } from '../services/caller';", /may not import/],
   ['api/limits', "import type { Request } from 'express';", /may not import express/],
   ['json-schema/schema', "void import('../services/ids.js');", /may not import src\/services/],
 ];

@@ -1,4 +1,4 @@
-import { range } from '../../src/engines/kit/lists';
+import { range } from '../../src/common/lists';
 
 export const raw = (name) => ({ name, type: 'raw', ingredients: [], boost: 0 });
 

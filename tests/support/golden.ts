@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { range } from '../../src/engines/kit/lists';
+import { range } from '../../src/common/lists';
 import { GameRules } from '../../src/engines/kit/rules';
 import { builtInGames } from '../../src/engines/registry';
 import { builtInEngine, kinds } from './kinds';

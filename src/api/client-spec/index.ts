@@ -1,6 +1,6 @@
+import { STATUSES } from '../../controllers/problems';
 import { RESERVED_CODES } from '../../engines/kit';
 import type { Kinds } from '../../services/kinds/kinds';
-import { STATUSES } from '../problems';
 import type { OperationSpec, ResponseSpec, Spec } from '../spec';
 import { splitEvents } from './events';
 import { splitByKind } from './games';

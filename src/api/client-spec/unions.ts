@@ -1,4 +1,4 @@
-import { capitalise } from '../../engines/kit/text';
+import { capitalise } from '../../common/text';
 import type { Schema, Spec } from '../spec';
 
 export type Schemas = Spec['components']['schemas'];

@@ -1,4 +1,4 @@
-import { formatCount, printable } from '../../fault';
+import { formatCount, printable } from '../../common/fault';
 import type { Counts } from '../../services/admin/deletion';
 
 type Cell = string | number | boolean | null;

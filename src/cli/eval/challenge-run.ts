@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
-import type { Game as ShownGame } from '../../controllers/types/games';
-import { at } from '../../engines/kit/lists';
-import { printable } from '../../fault';
+import { printable } from '../../common/fault';
+import { at } from '../../common/lists';
+import type { Game as ShownGame } from '../../contract/games';
 import { randomHex } from '../../services/ids';
-import { Api, isAboutTheMove, Refused, type Challenge, type Game } from '../api';
 import { TOKEN_VARIABLE } from '../flags';
+import { ServerClient, isAboutTheMove, Refused, type Challenge, type Game } from '../server-client';
 import { openBots, stopBots, usesHints, type NamedBot } from './bots';
 import { playRound, type Conduct, type PlayableGame } from './play-round';
 import { ProgressBar } from './progress-bar';
@@ -24,13 +24,13 @@ interface Target {
 /** Plays the rounds that are left. The server keeps them, so a second run goes on from there. */
 export async function runChallenge(target: Target, settings: EvalSettings): Promise<Report> {
   const { server, id } = target;
-  const challenge = await new Api(server, settings.token).challenge(id);
+  const challenge = await new ServerClient(server, settings.token).challenge(id);
   checkFit(challenge, target, settings);
   const bots = await openBots(settings);
   try {
     const bot = at(bots, 0);
     const name = settings.name ?? (settings.token ? undefined : nameOf(bot));
-    const api = new Api(server, settings.token ?? (await signUp(server, name ?? '')));
+    const api = new ServerClient(server, settings.token ?? (await signUp(server, name ?? '')));
     const { conducts, ...work } = await playRounds(api, challenge, bot, { ...settings, name });
     const games = (await api.ownResults(id)).map(({ round, status, progress, turn: turns }) => {
       const conduct = conducts.get(round) ?? { refused: 0 };
@@ -66,13 +66,13 @@ function checkFit(challenge: Challenge, { kind }: Target, settings: EvalSettings
 const nameOf = ({ name }: NamedBot) => Array.from(basename(name)).slice(0, LONGEST_NAME).join('');
 
 async function signUp(server: string, name: string): Promise<string> {
-  const token = await new Api(server).signUp(name);
+  const token = await new ServerClient(server).signUp(name);
   console.error(printable(`Made the player ${name}. To resume, set ${TOKEN_VARIABLE}=${token}`));
   return token;
 }
 
 async function playRounds(
-  api: Api,
+  api: ServerClient,
   challenge: Challenge,
   { bot }: NamedBot,
   settings: EvalSettings,
@@ -96,7 +96,7 @@ async function playRounds(
   return { conducts, moves, seconds: (performance.now() - start) / 1000 };
 }
 
-async function nextRound(api: Api, id: string, name?: string): Promise<Game | undefined> {
+async function nextRound(api: ServerClient, id: string, name?: string): Promise<Game | undefined> {
   try {
     return await api.nextRound(id, name);
   } catch (error) {
@@ -109,7 +109,7 @@ async function nextRound(api: Api, id: string, name?: string): Promise<Game | un
 
 class RemoteGame implements PlayableGame {
   constructor(
-    private readonly api: Api,
+    private readonly api: ServerClient,
     public game: Game,
   ) {}
 

@@ -1,8 +1,8 @@
-import type { Game } from '../../controllers/types/games';
-import type { Replay } from '../../controllers/types/replays';
+import { at } from '../../common/lists';
+import type { Game } from '../../contract/games';
+import type { Replay } from '../../contract/replays';
 import { isRefusal, refuse } from '../../engines/kit';
 import { isMove, LONGEST_MOVE } from '../../engines/kit/faults';
-import { at } from '../../engines/kit/lists';
 import { seatNumbers } from '../../engines/kit/snapshot';
 import type { LoadedGame } from '../../services/games/loader';
 import { Run } from '../../services/games/play-moves';
@@ -14,14 +14,14 @@ import { firstUnseenTurn, seatingAfter, seatingAt } from '../../services/seats/s
 import type { GameHeader, Seating } from '../../store/store';
 import type { Bot } from './bots/bot';
 import { playRound, type PlayableGame } from './play-round';
-import type { Outcome } from './results';
+import type { Performance } from './results';
 import { startGame, type Setup } from './setup';
 
 const NOT_A_MOVE = refuse('invalid-request', `A move has at most ${LONGEST_MOVE} characters.`);
 
 export interface PlayedRound {
   /** One for each seat. */
-  readonly outcomes: Outcome[];
+  readonly outcomes: Performance[];
   /** Without the content, which is large and the same in every round. */
   readonly replay: Omit<Replay, 'content'>;
 }

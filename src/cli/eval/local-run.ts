@@ -1,5 +1,5 @@
-import { at } from '../../engines/kit/lists';
-import { plural } from '../../engines/kit/text';
+import { at } from '../../common/lists';
+import { plural } from '../../common/text';
 import { randomHex } from '../../services/ids';
 import { openBots, stopBots, usesHints, type NamedBot } from './bots';
 import { ModuleBot } from './bots/module';

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
 import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { Replay } from '../../controllers/types/replays';
+import type { Replay } from '../../contract/replays';
 import type { GameRecord } from './results';
 
 export interface SavedGame extends GameRecord {

@@ -1,5 +1,5 @@
+import { at } from '../../common/lists';
 import type { Refusal } from '../../engines/kit';
-import { at } from '../../engines/kit/lists';
 import { Random } from '../../engines/kit/random';
 import { BotFailure, type Bot, type Question } from './bots/bot';
 

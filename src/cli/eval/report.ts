@@ -1,5 +1,5 @@
-import { plural } from '../../engines/kit/text';
-import { printable } from '../../fault';
+import { printable } from '../../common/fault';
+import { plural } from '../../common/text';
 import type { BotResult } from './results';
 
 export interface Report {

@@ -3,14 +3,14 @@ import type { Conduct } from './play-round';
 import { confidenceInterval, mean, median, standardError, sum } from './statistics';
 
 /** How one game went for one bot. */
-export interface Outcome extends Conduct {
+export interface Performance extends Conduct {
   readonly status: Status;
   readonly endReason?: string;
   readonly progress: number;
   readonly turns: number;
 }
 
-export interface BotOutcome extends Outcome {
+export interface BotPerformance extends Performance {
   readonly bot: string;
 }
 
@@ -18,7 +18,7 @@ export interface BotOutcome extends Outcome {
 export interface GameRecord {
   readonly round: number;
   /** In the order of their seats. */
-  readonly players: readonly BotOutcome[];
+  readonly players: readonly BotPerformance[];
 }
 
 export interface BotResult {

@@ -1,4 +1,4 @@
-import { at } from '../../engines/kit/lists';
+import { at } from '../../common/lists';
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 

@@ -1,4 +1,4 @@
-import type { KindGuide } from '../api';
+import type { KindGuide } from '../server-client';
 
 export const COMMANDS =
   'Type help for the rules, or hint for a good move. Ctrl-C saves and leaves.';

@@ -1,18 +1,30 @@
-import { isNotFound, Refused, type Api, type Game, type KindGuide, type NewGame } from '../api';
 import { parseOptions } from '../flags';
+import {
+  isNotFound,
+  Refused,
+  type ServerClient,
+  type Game,
+  type KindGuide,
+  type NewGame,
+} from '../server-client';
 import { uiOf } from './games';
 import { isInMemory } from './resume';
 import type { PlaySettings } from './settings';
 import type { Terminal } from './terminal';
 
 /** Resumes, joins or starts a game, as the settings say. */
-export function openGame(api: Api, terminal: Terminal, guide: KindGuide, settings: PlaySettings) {
+export function openGame(
+  api: ServerClient,
+  terminal: Terminal,
+  guide: KindGuide,
+  settings: PlaySettings,
+) {
   if (settings.resume) return resume(api, guide.kind, settings.resume);
   if (settings.join !== undefined) return join(api, settings.join.trim(), settings.name);
   return start(api, terminal, setupFrom(settings, guide));
 }
 
-async function resume(api: Api, kind: string, id: string): Promise<Game> {
+async function resume(api: ServerClient, kind: string, id: string): Promise<Game> {
   const game = await api.game(id).catch((error: unknown) => {
     if (!isNotFound(error)) throw error;
     throw new Error(`There is no game ${id}; give the server or database, and token, that it had.`);
@@ -23,7 +35,7 @@ async function resume(api: Api, kind: string, id: string): Promise<Game> {
   return game;
 }
 
-const join = (api: Api, code: string, name?: string) =>
+const join = (api: ServerClient, code: string, name?: string) =>
   api.join(code, name).catch((error: unknown) => {
     if (!isNotFound(error)) throw error;
     throw new Error("That invitation is used or unknown; give the host's server or database.");
@@ -48,7 +60,7 @@ function opponentsFrom(settings: PlaySettings, { kind, seats }: KindGuide): NewG
   return Array.from({ length }, (_, index) => (index < invited ? 'invite' : 'bot'));
 }
 
-async function start(api: Api, terminal: Terminal, setup: NewGame): Promise<Game> {
+async function start(api: ServerClient, terminal: Terminal, setup: NewGame): Promise<Game> {
   const { opening, nameQuestion } = uiOf(setup.kind);
   if (opening) terminal.say(await opening(api, setup));
   if (!nameQuestion || setup.playerName !== undefined) return api.create(setup);

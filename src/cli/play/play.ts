@@ -1,4 +1,4 @@
-import { Api, isNotFound, type KindGuide } from '../api';
+import { ServerClient, isNotFound, type KindGuide } from '../server-client';
 import { uiOf } from './games';
 import { COMMANDS } from './help';
 import { hostLocally } from './host';
@@ -13,7 +13,12 @@ export async function play(kind: string, settings: PlaySettings): Promise<void> 
   const host = settings.server ? { url: settings.server } : await hostLocally(settings);
   const terminal = new Terminal();
   try {
-    await playOn(new Api(host.url, settings.token, terminal.left), terminal, kind, settings);
+    await playOn(
+      new ServerClient(host.url, settings.token, terminal.left),
+      terminal,
+      kind,
+      settings,
+    );
   } catch (error) {
     if (terminal.left.aborted) return;
     terminal.complain(`error: ${(error as Error).message}`);
@@ -24,7 +29,7 @@ export async function play(kind: string, settings: PlaySettings): Promise<void> 
   }
 }
 
-async function playOn(api: Api, terminal: Terminal, kind: string, settings: PlaySettings) {
+async function playOn(api: ServerClient, terminal: Terminal, kind: string, settings: PlaySettings) {
   const guides = await api.kinds();
   const game = await openGame(api, terminal, findKind(guides, kind), settings);
   // An invitation works once, so it is played even if it is to another kind than was named.

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, delimiter, dirname, resolve } from 'node:path';
-import type { Game } from '../api';
 import { TOKEN_VARIABLE } from '../flags';
+import type { Game } from '../server-client';
 import type { PlaySettings } from './settings';
 
 /** A word of a command: its text, or the variable that stands in for a secret. */

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isAboutTheMove, type Api, type Game, type KindGuide } from '../api';
+import { isAboutTheMove, type ServerClient, type Game, type KindGuide } from '../server-client';
 import { COMMANDS, formatHelp } from './help';
 import { formatClock, formatResult, formatStatus, formatWait } from './status';
 import type { Terminal } from './terminal';
@@ -17,7 +17,7 @@ export class Session {
   private toldTurn = -1;
 
   constructor(
-    readonly api: Api,
+    readonly api: ServerClient,
     readonly terminal: Terminal,
     readonly guide: KindGuide,
     private latest: Game,

@@ -1,6 +1,6 @@
 // Lines that say how a game stands, whatever its kind.
-import { plural } from '../../engines/kit/text';
-import type { Game } from '../api';
+import { plural } from '../../common/text';
+import type { Game } from '../server-client';
 
 const NO_LIMIT = 20_000;
 

@@ -1,6 +1,6 @@
-import { looks, visible } from '../../engines/kit/names';
+import { formatCount, quote } from '../../common/fault';
+import { looks, visible } from '../../common/names';
 import type { Material } from '../../engines/subnautica/book';
-import { formatCount, quote } from '../../fault';
 import { type Report } from '../report';
 import { MAX_BOOST, TYPES } from './draft';
 

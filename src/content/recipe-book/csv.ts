@@ -1,9 +1,9 @@
 import { stringify } from 'csv-stringify/sync';
-import { at } from '../../engines/kit/lists';
-import { looks } from '../../engines/kit/names';
-import { plural } from '../../engines/kit/text';
+import { quote } from '../../common/fault';
+import { at } from '../../common/lists';
+import { looks } from '../../common/names';
+import { plural } from '../../common/text';
 import type { RecipeBook } from '../../engines/subnautica/book';
-import { quote } from '../../fault';
 import type { File } from '../format';
 import { type Report, Unreadable } from '../report';
 import { readLines } from '../text-file';

@@ -1,5 +1,5 @@
-import { sum } from '../../engines/kit/lists';
-import { quote } from '../../fault';
+import { quote } from '../../common/fault';
+import { sum } from '../../common/lists';
 import { type Report } from '../report';
 import type { Draft } from './draft';
 

@@ -1,5 +1,5 @@
-import { looks } from '../../engines/kit/names';
-import { quote } from '../../fault';
+import { quote } from '../../common/fault';
+import { looks } from '../../common/names';
 import { Unreadable } from '../report';
 import { typeNamed } from './cells';
 import type { Row } from './table';

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
-import { at, range } from '../../engines/kit/lists';
-import { plural } from '../../engines/kit/text';
-import { quote } from '../../fault';
+import { quote } from '../../common/fault';
+import { at, range } from '../../common/lists';
+import { plural } from '../../common/text';
 import { type Report, Unreadable } from '../report';
 import { meansNothing, typeNamed } from './cells';
 import { TYPES } from './draft';

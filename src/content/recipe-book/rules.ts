@@ -1,8 +1,8 @@
-import { at } from '../../engines/kit/lists';
-import { nameIndex, nearestName } from '../../engines/kit/names';
-import { fold, plural } from '../../engines/kit/text';
+import { quote } from '../../common/fault';
+import { at } from '../../common/lists';
+import { nameIndex, nearestName } from '../../common/names';
+import { fold, plural } from '../../common/text';
 import type { RecipeBook } from '../../engines/subnautica/book';
-import { quote } from '../../fault';
 import { type Report, Unreadable } from '../report';
 import { textFlaw } from '../stored-text';
 import { meansNothing } from './cells';

@@ -1,6 +1,6 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import { minBy } from '../../engines/kit/lists';
-import { formatCount } from '../../fault';
+import { formatCount } from '../../common/fault';
+import { minBy } from '../../common/lists';
 import { Unreadable } from '../report';
 import { tidyUntrusted } from '../stored-text';
 import { MAX_MATERIALS, TYPES } from './draft';

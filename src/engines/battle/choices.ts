@@ -1,6 +1,6 @@
+import { at } from '../../common/lists';
 import { isRefusal, refuse } from '../kit';
 import type { MoveDescription, Refusal } from '../kit';
-import { at } from '../kit/lists';
 import { STRUGGLE } from './data';
 import type { Dex } from './dex';
 import type { Pokemon } from './pokemon';

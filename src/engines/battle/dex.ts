@@ -1,4 +1,4 @@
-import { at, sum } from '../kit/lists';
+import { at, sum } from '../../common/lists';
 import { DATA } from './data';
 import type { Chart, Species, SpeciesFacts } from './data';
 

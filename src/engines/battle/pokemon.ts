@@ -1,4 +1,4 @@
-import { minBy } from '../kit/lists';
+import { minBy } from '../../common/lists';
 import { isAttack, moveNamed } from './data';
 import type { Move, Species, Stat } from './data';
 import type { PokemonStatus, StatStages } from './types';

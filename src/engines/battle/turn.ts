@@ -1,5 +1,5 @@
+import { at } from '../../common/lists';
 import type { EngineEvent } from '../kit';
-import { at } from '../kit/lists';
 import { statusDamage } from './conditions';
 import { moveNamed } from './data';
 import type { Dex } from './dex';

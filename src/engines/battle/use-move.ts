@@ -1,4 +1,4 @@
-import { at } from '../kit/lists';
+import { at } from '../../common/lists';
 import { changeStages, inflict, managesToMove, recover } from './conditions';
 import { criticalChance, damageOf, effectivenessOf, hitChance } from './damage';
 import { isAttack, STRUGGLE } from './data';

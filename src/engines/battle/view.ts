@@ -1,4 +1,4 @@
-import { at } from '../kit/lists';
+import { at } from '../../common/lists';
 import { STAT_NAMES, stageList } from './conditions';
 import { effectivenessOf } from './damage';
 import { DATA, moveNamed, STRUGGLE } from './data';

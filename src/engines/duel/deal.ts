@@ -1,10 +1,10 @@
+import { at, minBy, range } from '../../common/lists';
 import { DATA, isAttack, moveNamed } from '../battle/data';
 import type { Species } from '../battle/data';
 import { baseStatTotal } from '../battle/dex';
 import { createPokemon, MAX_MOVES, maxHpAt, statAt, strength } from '../battle/pokemon';
 import type { Pokemon } from '../battle/pokemon';
 import type { Random } from '../kit';
-import { at, minBy, range } from '../kit/lists';
 
 export const DEALT = 6;
 export const PICKED = 3;

@@ -1,3 +1,4 @@
+import { at, minBy, sum } from '../../common/lists';
 import { effectivenessOf, hitChance, meanDamage } from '../battle/damage';
 import { moveNamed, STRUGGLE } from '../battle/data';
 import type { Move } from '../battle/data';
@@ -6,7 +7,6 @@ import { speedOf } from '../battle/fighter';
 import type { Fighter } from '../battle/fighter';
 import { imagine } from '../battle/view';
 import type { Hint } from '../kit';
-import { at, minBy, sum } from '../kit/lists';
 import { ENTRIES } from './deal';
 import { teamOf } from './moves';
 import { otherSeat } from './state';

@@ -1,6 +1,6 @@
+import { at } from '../../common/lists';
 import { describeUse, usableMoves } from '../battle/choices';
 import type { MoveDescription } from '../kit';
-import { at } from '../kit/lists';
 import type { DuelPokemon, DuelView } from './types';
 
 export type Move =

@@ -1,3 +1,4 @@
+import { at } from '../../common/lists';
 import { findMove, findReserve, noSuchSlot } from '../battle/choices';
 import { STANDARD_DEX as dex } from '../battle/dex';
 import type { Luck, Owner } from '../battle/field';
@@ -7,7 +8,6 @@ import { activeOf, playTurn } from '../battle/turn';
 import type { Choice } from '../battle/turn';
 import { isRefusal, refuse, unknownMove } from '../kit';
 import type { EngineEvent, Outcome, Refusal, Step } from '../kit';
-import { at } from '../kit/lists';
 import { formatMove, parseMove } from './moves';
 import type { Move } from './moves';
 import { activeSeats, phaseOf, playerAt, SEATS, withPlayer } from './state';

@@ -1,7 +1,7 @@
+import { at } from '../../common/lists';
 import { isStanding } from '../battle/pokemon';
 import { activeOf } from '../battle/turn';
 import type { Action, Side } from '../battle/turn';
-import { at } from '../kit/lists';
 import { PICKED } from './deal';
 import type { DuelPhase } from './types';
 

@@ -1,9 +1,9 @@
+import { at, sum } from '../../common/lists';
 import { moveNamed } from '../battle/data';
 import { STANDARD_DEX as dex } from '../battle/dex';
 import { isStanding } from '../battle/pokemon';
 import { activeOf } from '../battle/turn';
 import { battleMoves, knownMoves, lookAt } from '../battle/view';
-import { at, sum } from '../kit/lists';
 import { PICKED } from './deal';
 import { formatMove } from './moves';
 import { otherSeat, phaseOf, playerAt, SEATS } from './state';

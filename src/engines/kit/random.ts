@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { at } from './lists';
+import { at } from '../../common/lists';
 
 /** Gives 32 random bits a call, as a signed integer. */
 export interface BitSource {

@@ -1,4 +1,4 @@
-import { wellFormed } from './text';
+import { wellFormed } from '../../common/text';
 
 export interface Refusal {
   readonly refused: true;

@@ -1,14 +1,14 @@
+import { looks, visible } from '../../common/names';
+import { plural, tidy } from '../../common/text';
 import { defaultNameOf } from './definition';
 import type { GameDefinition, Outcome, Seen, Step } from './definition';
 import { areSeats, callHook, checkJson, checkOutcome, checkStep } from './faults';
 import { deepFreeze, demand } from './faults';
 import { resign } from './forfeits';
-import { looks, visible } from './names';
 import { withDefaults } from './options';
 import { Random } from './random';
 import { isRefusal, refuse, type Refusal } from './refusal';
 import { resultFor, snapshotAt, type Snapshot } from './snapshot';
-import { plural, tidy } from './text';
 import type { Hint, MoveGuide } from './types';
 
 /** What a game is made from. */

@@ -1,5 +1,5 @@
+import { range } from '../../common/lists';
 import type { Ending, EngineEvent, Outcome } from './definition';
-import { range } from './lists';
 import type { Status } from './types';
 
 /** Where a game stands after some turn. */

@@ -1,8 +1,8 @@
+import { at } from '../../common/lists';
+import { capitalise } from '../../common/text';
 import { describeUse, usableMoves } from '../battle/choices';
 import { step, symbolAt } from '../kit';
 import type { MoveDescription } from '../kit';
-import { at } from '../kit/lists';
-import { capitalise } from '../kit/text';
 import { COMPASS, DIRECTIONS, TREE } from './terrain';
 import type { Direction } from './terrain';
 import type { PokemonView } from './types';

@@ -1,7 +1,7 @@
+import { at, minBy } from '../../common/lists';
+import { plural } from '../../common/text';
 import { paths, samePlace, symbolAt } from '../kit';
 import type { Hint, Position } from '../kit';
-import { at, minBy } from '../kit/lists';
-import { plural } from '../kit/text';
 import { BLANK, COMPASS, POTION, WILD } from './terrain';
 import type { PokemonView, WildPokemon } from './types';
 

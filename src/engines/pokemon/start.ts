@@ -1,8 +1,8 @@
+import { at } from '../../common/lists';
+import { nearestName, visible } from '../../common/names';
 import type { Dex } from '../battle/dex';
 import { isRefusal, refuse } from '../kit';
 import type { Opening, Random, Refusal, Setup } from '../kit';
-import { at } from '../kit/lists';
-import { nearestName, visible } from '../kit/names';
 import { Xoroshiro } from '../xoroshiro';
 import { firstState } from './full/play';
 import { GROUND_POTIONS } from './full/potions';

@@ -1,6 +1,6 @@
+import { at, range } from '../../common/lists';
 import { draw, paths, samePlace, symbolAt } from '../kit';
 import type { Compass, Position, Random } from '../kit';
-import { at, range } from '../kit/lists';
 import type { Wild } from './layout';
 
 export const TRAINER = '@';

@@ -1,6 +1,6 @@
+import { at } from '../../common/lists';
+import { plural } from '../../common/text';
 import type { Position } from '../kit';
-import { at } from '../kit/lists';
-import { plural } from '../kit/text';
 import type { Cell } from './floor-plan';
 import { KITTEN, planOf } from './state';
 import type { Layout } from './state';

@@ -1,5 +1,5 @@
+import { at, range } from '../../common/lists';
 import type { Random } from '../kit';
-import { at, range } from '../kit/lists';
 import type { ItemBank } from './bank';
 import type { Cell, FloorPlan } from './floor-plan';
 import { cellsInReach } from './placement';

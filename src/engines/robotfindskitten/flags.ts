@@ -1,4 +1,4 @@
-import { at, range } from '../kit/lists';
+import { at, range } from '../../common/lists';
 
 /** A set of small indexes, 32 to a number, since a state is written at every move. */
 export type Flags = readonly number[];

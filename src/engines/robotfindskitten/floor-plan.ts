@@ -1,5 +1,5 @@
+import { at, range } from '../../common/lists';
 import type { Position } from '../kit';
-import { at, range } from '../kit/lists';
 import { FLOOR, WALL } from './symbols';
 import type { RobotfindskittenSettings } from './types';
 

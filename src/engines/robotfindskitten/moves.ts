@@ -1,6 +1,6 @@
+import { capitalise } from '../../common/text';
 import { step, symbolAt } from '../kit';
 import type { Compass, MoveDescription } from '../kit';
-import { capitalise } from '../kit/text';
 import { DOOR, WALL } from './symbols';
 import type { RobotfindskittenView } from './types';
 

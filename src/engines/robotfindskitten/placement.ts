@@ -1,6 +1,6 @@
+import { at, minBy } from '../../common/lists';
 import { paths } from '../kit';
 import type { Position, Random } from '../kit';
-import { at, minBy } from '../kit/lists';
 import type { Cell, FloorPlan } from './floor-plan';
 import { COMPASS } from './moves';
 

@@ -1,6 +1,6 @@
+import { at } from '../../common/lists';
 import { isRefusal, refuse, step, unknownMove } from '../kit';
 import type { EngineEvent, Outcome, PlayedMove, Random, Refusal, Step } from '../kit';
-import { at } from '../kit/lists';
 import type { ItemBank } from './bank';
 import { clueFrom, formatClue } from './clues';
 import { hasFlag, withFlag } from './flags';

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { at, sum } from '../kit/lists';
+import { at, sum } from '../../common/lists';
 import { reused } from '../kit/reused';
 import type { ItemBank } from './bank';
 import { clueFrom } from './clues';

@@ -1,6 +1,6 @@
+import { at } from '../../common/lists';
 import { symbolAt } from '../kit';
 import type { Position } from '../kit';
-import { at } from '../kit/lists';
 import { hasFlag, withFlag } from './flags';
 import type { Flags } from './flags';
 import type { FloorPlan } from './floor-plan';

@@ -1,4 +1,4 @@
-import { range } from '../kit/lists';
+import { range } from '../../common/lists';
 
 export const ROBOT = '#';
 export const WALL = '%';

@@ -1,5 +1,5 @@
+import { at } from '../../common/lists';
 import type { EngineEvent, Random } from '../kit';
-import { at } from '../kit/lists';
 import type { Catalog, Entry } from './catalog';
 import type { DealtBiome } from './state';
 import type { Biome } from './types';

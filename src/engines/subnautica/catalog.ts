@@ -1,8 +1,8 @@
+import { at, sum } from '../../common/lists';
+import { nameIndex, nearestName, visible } from '../../common/names';
+import { tidy } from '../../common/text';
 import { refuse } from '../kit';
 import type { Refusal } from '../kit';
-import { at, sum } from '../kit/lists';
-import { nameIndex, nearestName, visible } from '../kit/names';
-import { tidy } from '../kit/text';
 import type { RecipeBook } from './book';
 import type { BookMaterial, MaterialStack, MaterialType } from './types';
 

@@ -1,6 +1,6 @@
+import { at } from '../../common/lists';
 import { isRefusal, refuse } from '../kit';
 import type { Refusal } from '../kit';
-import { at } from '../kit/lists';
 import { stackOf } from './catalog';
 import type { Catalog, Entry } from './catalog';
 import type { SubnauticaOptions } from './options';

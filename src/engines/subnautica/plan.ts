@@ -1,4 +1,4 @@
-import { at } from '../kit/lists';
+import { at } from '../../common/lists';
 import { bookMaterial, recipeOf, stackOf } from './catalog';
 import type { Catalog, Entry } from './catalog';
 import { holdingsOf, quantityOf } from './holdings';

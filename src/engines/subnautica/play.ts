@@ -1,6 +1,6 @@
+import { plural } from '../../common/text';
 import { isRefusal, refuse, unknownMove } from '../kit';
 import type { EngineEvent, Opening, Outcome, PlayedMove, Refusal, Setup, Step } from '../kit';
-import { plural } from '../kit/text';
 import { Xoroshiro } from '../xoroshiro';
 import { dealBiomes, openingEvents, viewBiomes } from './biomes';
 import { recipeOf } from './catalog';

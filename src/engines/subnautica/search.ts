@@ -1,7 +1,7 @@
+import { nameIndex } from '../../common/names';
+import { capitalise } from '../../common/text';
 import { refuse } from '../kit';
 import type { MoveDescription, Random, Refusal, Step } from '../kit';
-import { nameIndex } from '../kit/names';
-import { capitalise } from '../kit/text';
 import { Xoroshiro } from '../xoroshiro';
 import type { Catalog } from './catalog';
 import { adding, depthOf } from './holdings';

@@ -1,7 +1,7 @@
 import type { Request } from 'express';
 import getRawBody, { type RawBodyError } from 'raw-body';
 import { parseJson } from '../../api/json';
-import { KB, MB } from '../../api/policy';
+import { KB, MB } from '../../controllers/policy';
 import { invalidField, Problem } from '../../services/problem';
 
 /**

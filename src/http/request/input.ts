@@ -1,6 +1,6 @@
 import type { Request } from 'express';
 import { refuseFaults, type Input, type Operation, type Parameters } from '../../api/operation';
-import type { Fault } from '../../controllers/types/problem';
+import type { Fault } from '../../contract/problem';
 import { clip, unknownName } from '../../json-schema/explain';
 import type { Validator } from '../../json-schema/validator';
 import { asFile, readBody } from './body';

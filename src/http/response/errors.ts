@@ -1,7 +1,7 @@
 import type { ErrorRequestHandler, RequestHandler } from 'express';
 import type { Logger } from 'pino';
-import { asProblem, documentOf } from '../../api/problems';
-import { formatProblem } from '../../api/text';
+import { formatProblem } from '../../controllers/formats/text';
+import { asProblem, documentOf } from '../../controllers/problems';
 import { RateLimited } from '../../services/allowance';
 import { invalidField, Problem } from '../../services/problem';
 import { preferredOverJson } from '../request/negotiation';

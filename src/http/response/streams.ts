@@ -1,7 +1,7 @@
 import type { Response } from 'express';
-import type { WatchedGame } from '../../controllers/types/games';
+import { TimeSlicer } from '../../common/time-slicer';
+import type { WatchedGame } from '../../contract/games';
 import { eventIdOf, type Feed } from '../../services/games/watch';
-import { TimeSlicer } from '../../time-slicer';
 
 const HEARTBEAT_MS = 15_000;
 const RECONNECT_MS = 1000;

@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { documentOf } from '../../api/problems';
+import { documentOf } from '../../controllers/problems';
 import { Problem } from '../../services/problem';
 
 /** What Node's parser refuses never reaches Express, and would be answered with no body. */

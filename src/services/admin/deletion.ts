@@ -1,13 +1,13 @@
 import { setTimeout } from 'node:timers/promises';
+import { quote } from '../../common/fault';
+import { plural } from '../../common/text';
 import { formats } from '../../content/formats';
-import { plural } from '../../engines/kit/text';
-import { quote } from '../../fault';
 import { PRUNABLE, type Prunable, type Store } from '../../store/store';
+import type { Services } from '..';
 import { SERVER, type Caller } from '../caller';
 import type { ContentRepository } from '../content/repository';
 import { isId } from '../ids';
 import { Problem } from '../problem';
-import type { Services } from '..';
 import type { PlayerAdmin } from './players';
 
 const DAY_MS = 24 * 60 * 60 * 1000;

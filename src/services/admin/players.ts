@@ -1,12 +1,12 @@
-import type { Credentials } from '../../controllers/types/players';
-import { looks, nearestName } from '../../engines/kit/names';
-import { quote } from '../../fault';
+import { quote } from '../../common/fault';
+import { looks, nearestName } from '../../common/names';
+import type { Credentials } from '../../contract/players';
 import { Validator } from '../../json-schema/validator';
 import type { Change, Store, StoredPlayer } from '../../store/store';
 import { SERVER } from '../caller';
 import { idMistake } from '../id-mistakes';
 import { isId, newId, sha256 } from '../ids';
-import type { PlayerService } from '../players/players';
+import type { PlayerService } from '../players';
 import { invalidField, Problem } from '../problem';
 
 const NAMESAKES_LISTED = 10;

@@ -1,4 +1,4 @@
-import { sum } from '../../engines/kit/lists';
+import { sum } from '../../common/lists';
 import type { GameSearch, PlayerSearch, Search, Space, Store } from '../../store/store';
 import type { ContentRepository } from '../content/repository';
 import { timestamp } from '../games/responses';

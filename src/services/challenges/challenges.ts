@@ -3,7 +3,7 @@ import type {
   ChallengeEdit,
   ChallengeList,
   NewChallenge,
-} from '../../controllers/types/challenges';
+} from '../../contract/challenges';
 import type { Change, PageRequest, Store, StoredChallenge } from '../../store/store';
 import { playerOf, type Caller } from '../caller';
 import type { CommandRunner, Decision } from '../commands/runner';

@@ -1,3 +1,4 @@
+import { looks } from '../../common/names';
 import type {
   Entrant,
   EntrantCredentials,
@@ -5,8 +6,7 @@ import type {
   EntrantList,
   NewRoster,
   Roster,
-} from '../../controllers/types/challenges';
-import { looks } from '../../engines/kit/names';
+} from '../../contract/challenges';
 import type { Change, PageRequest, Store, StoredEntrant } from '../../store/store';
 import { charge } from '../allowance';
 import type { Caller } from '../caller';

@@ -1,4 +1,4 @@
-import type { Leaderboard, LeaderboardRow } from '../../controllers/types/challenges';
+import type { Leaderboard, LeaderboardRow } from '../../contract/challenges';
 import type { PageRequest, Store, StoredChallenge, StoredEntrant } from '../../store/store';
 import type { Caller } from '../caller';
 import type { LongWork } from '../long-work';

@@ -1,5 +1,5 @@
-import type { Challenge, Entrant, RoundResult } from '../../controllers/types/challenges';
-import type { EndReason } from '../../controllers/types/events';
+import type { Challenge, Entrant, RoundResult } from '../../contract/challenges';
+import type { EndReason } from '../../contract/events';
 import type { StoredChallenge, StoredEntrant, StoredResult } from '../../store/store';
 import type { Caller } from '../caller';
 import { timestamp } from '../games/responses';

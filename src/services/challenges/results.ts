@@ -1,7 +1,7 @@
-import type { RoundResult, RoundResultList } from '../../controllers/types/challenges';
-import type { Replay } from '../../controllers/types/replays';
+import { TimeSlicer } from '../../common/time-slicer';
+import type { RoundResult, RoundResultList } from '../../contract/challenges';
+import type { Replay } from '../../contract/replays';
 import type { PageRequest, Store, StoredChallenge } from '../../store/store';
-import { TimeSlicer } from '../../time-slicer';
 import { playerOf, type Caller } from '../caller';
 import type { GameLoader } from '../games/loader';
 import type { ReplayService } from '../games/replays';

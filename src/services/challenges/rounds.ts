@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
-import type { NewRound } from '../../controllers/types/challenges';
-import type { Game } from '../../controllers/types/games';
-import { plural } from '../../engines/kit/text';
+import { plural } from '../../common/text';
+import type { NewRound } from '../../contract/challenges';
+import type { Game } from '../../contract/games';
 import type { Change, NewEntrant, Store, StoredChallenge } from '../../store/store';
 import { playerOf, type Caller } from '../caller';
 import type { CommandRunner, Decision } from '../commands/runner';

@@ -1,4 +1,4 @@
-import type { NewChallenge } from '../../controllers/types/challenges';
+import type { NewChallenge } from '../../contract/challenges';
 import { isRefusal } from '../../engines/kit';
 import { defaultNameOf } from '../../engines/kit/definition';
 import type { StoredChallenge } from '../../store/store';

@@ -1,8 +1,8 @@
+import { Queues } from '../../common/queues';
 import type { Change, Store } from '../../store/store';
 import type { Activity } from '../activity';
 import { badToken, spendExcess, type Caller } from '../caller';
 import { Problem } from '../problem';
-import { Queues } from './queues';
 import { excessOf } from './size';
 
 export const RECEIPT_LIFE_MS = 24 * 60 * 60 * 1000;

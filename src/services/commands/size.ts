@@ -1,5 +1,5 @@
+import { TimeSlicer } from '../../common/time-slicer';
 import type { Change } from '../../store/store';
-import { TimeSlicer } from '../../time-slicer';
 
 /** What a request may write before it counts as excess. */
 const ORDINARY_BYTES = 8 * 1024;

@@ -1,3 +1,5 @@
+import { formatCount, type Fault } from '../../common/fault';
+import { plural } from '../../common/text';
 import type { ContentFormat, Reading } from '../../content/format';
 import { formats } from '../../content/formats';
 import type {
@@ -6,14 +8,12 @@ import type {
   RecipeBookReport,
   SpeciesList,
   TypeChart,
-} from '../../controllers/types/content';
+} from '../../contract/content';
 import { isRefusal } from '../../engines/kit';
-import { plural } from '../../engines/kit/text';
 import type { ItemBank } from '../../engines/robotfindskitten/bank';
 import type { RecipeBook } from '../../engines/subnautica/book';
 import { bookMaterial, catalogOf } from '../../engines/subnautica/catalog';
 import { planMaterial } from '../../engines/subnautica/plan';
-import { formatCount, type Fault } from '../../fault';
 import type { Caller } from '../caller';
 import type { CommandRunner } from '../commands/runner';
 import { Problem } from '../problem';

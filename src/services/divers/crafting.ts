@@ -1,5 +1,5 @@
-import type { MaterialList, NewMerge, Score } from '../../controllers/types/divers';
-import type { Game } from '../../controllers/types/games';
+import type { MaterialList, NewMerge, Score } from '../../contract/divers';
+import type { Game } from '../../contract/games';
 import { refuse } from '../../engines/kit';
 import { bookMaterial, catalogOf } from '../../engines/subnautica/catalog';
 import type { SubnauticaView } from '../../engines/subnautica/types';

@@ -1,5 +1,5 @@
-import type { Diver, DiverList, DiverSave } from '../../controllers/types/divers';
-import type { NewGame } from '../../controllers/types/games';
+import type { Diver, DiverList, DiverSave } from '../../contract/divers';
+import type { NewGame } from '../../contract/games';
 import type { SubnauticaOptions } from '../../engines/subnautica/options';
 import type { PageRequest, Store, StoredDiver } from '../../store/store';
 import { mayUse, playerOf, type Caller } from '../caller';

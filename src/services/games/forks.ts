@@ -1,5 +1,5 @@
-import type { Game } from '../../controllers/types/games';
-import type { NewFork } from '../../controllers/types/moves';
+import type { Game } from '../../contract/games';
+import type { NewFork } from '../../contract/moves';
 import { CHALLENGE_CLOSED, type GameHeader } from '../../store/store';
 import type { Caller } from '../caller';
 import type { CommandRunner } from '../commands/runner';

@@ -1,10 +1,10 @@
-import type { Game, GameList, GameSummary, Hint, NewGame } from '../../controllers/types/games';
-import type { LegalMoveList } from '../../controllers/types/moves';
+import { TimeSlicer } from '../../common/time-slicer';
+import type { Game, GameList, GameSummary, Hint, NewGame } from '../../contract/games';
+import type { LegalMoveList } from '../../contract/moves';
 import { isRefusal } from '../../engines/kit';
 import { defaultNameOf } from '../../engines/kit/definition';
 import { GameFault } from '../../engines/kit/faults';
 import type { GameFilter, ListedGame, PageRequest, Store } from '../../store/store';
-import { TimeSlicer } from '../../time-slicer';
 import { playerOf, type Caller } from '../caller';
 import type { CommandRunner } from '../commands/runner';
 import { randomHex } from '../ids';

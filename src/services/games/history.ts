@@ -1,6 +1,6 @@
-import type { History, Order } from '../../controllers/types/moves';
+import { TimeSlicer } from '../../common/time-slicer';
+import type { History, Order } from '../../contract/moves';
 import type { PageRequest, Store, StoredGame, Turn } from '../../store/store';
-import { TimeSlicer } from '../../time-slicer';
 import { SERVER, type Caller } from '../caller';
 import { LongWork, stopIfGone } from '../long-work';
 import { notFound } from '../problem';

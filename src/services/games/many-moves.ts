@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import type { Game } from '../../controllers/types/games';
-import type { GameMove } from '../../controllers/types/moves';
+import type { Game } from '../../contract/games';
+import type { GameMove } from '../../contract/moves';
 import type { Store } from '../../store/store';
 import { charge } from '../allowance';
 import { mayUse, type Caller } from '../caller';

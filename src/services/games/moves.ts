@@ -1,5 +1,5 @@
-import type { Game, GameEvent } from '../../controllers/types/games';
-import type { BatchResult, NewBatch, NewMove, TurnGuard } from '../../controllers/types/moves';
+import type { Game, GameEvent } from '../../contract/games';
+import type { BatchResult, NewBatch, NewMove, TurnGuard } from '../../contract/moves';
 import { isRefusal, type Refusal } from '../../engines/kit';
 import { GAME_OVER, isQuit, NOT_YOUR_TURN } from '../../engines/kit/rules';
 import type { Change, StoredGame } from '../../store/store';
@@ -19,7 +19,7 @@ interface Choice extends TurnGuard {
   readonly choose: (loaded: LoadedGame) => readonly string[] | Refusal;
 }
 
-interface Outcome {
+interface MovesPlayed {
   readonly game: Game;
   /** How many of the caller's moves were played, and why the next was not. */
   readonly applied: number;
@@ -64,7 +64,7 @@ export class MoveService {
     caller: Caller,
     id: string,
     { choose, expectedTurn }: Choice,
-    answer: (outcome: Outcome) => Answer,
+    answer: (outcome: MovesPlayed) => Answer,
   ): Promise<Answer> {
     const load = () => this.loader.open(caller, id);
     return this.commands.update(caller, id, load, async (loaded) => {

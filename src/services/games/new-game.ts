@@ -1,4 +1,4 @@
-import type { Game } from '../../controllers/types/games';
+import type { Game } from '../../contract/games';
 import { isRefusal, type Refusal } from '../../engines/kit';
 import { GameRules } from '../../engines/kit/rules';
 import type { Change, GameHeader, Turn } from '../../store/store';

@@ -1,4 +1,4 @@
-import type { Aid } from '../../controllers/types/games';
+import type { Aid } from '../../contract/games';
 import type { GameRound, ListedGame, StoredGame } from '../../store/store';
 import { Problem } from '../problem';
 import { hasOpponent } from '../seats/seating';

@@ -1,9 +1,9 @@
+import { TimeSlicer } from '../../common/time-slicer';
 import { isRefusal, type Refusal } from '../../engines/kit';
 import { timeOut } from '../../engines/kit/forfeits';
 import { GAME_OVER, type GameRules } from '../../engines/kit/rules';
 import type { Snapshot } from '../../engines/kit/snapshot';
 import type { Turn } from '../../store/store';
-import { TimeSlicer } from '../../time-slicer';
 import { SERVER } from '../caller';
 import { stopIfGone } from '../long-work';
 

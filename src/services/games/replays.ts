@@ -1,7 +1,7 @@
 import type { ContentFormat } from '../../content/format';
 import { formats } from '../../content/formats';
-import type { Game } from '../../controllers/types/games';
-import type { Replay } from '../../controllers/types/replays';
+import type { Game } from '../../contract/games';
+import type { Replay } from '../../contract/replays';
 import { isRefusal } from '../../engines/kit';
 import { dropNulls } from '../../json-schema/nulls';
 import type { Change, StoredGame } from '../../store/store';

@@ -1,6 +1,6 @@
-import type { EndReason } from '../../controllers/types/events';
-import type { Game, GameEvent, GameSummary, WatchedGame } from '../../controllers/types/games';
-import type { PastMove } from '../../controllers/types/moves';
+import type { EndReason } from '../../contract/events';
+import type { Game, GameEvent, GameSummary, WatchedGame } from '../../contract/games';
+import type { PastMove } from '../../contract/moves';
 import { WAITING } from '../../engines/kit/rules';
 import { eventsSeenBy, resultFor, type Snapshot } from '../../engines/kit/snapshot';
 import { playerNameOf, type ListedGame, type StoredGame, type Turn } from '../../store/store';

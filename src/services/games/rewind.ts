@@ -1,4 +1,4 @@
-import type { Game } from '../../controllers/types/games';
+import type { Game } from '../../contract/games';
 import { isRefusal } from '../../engines/kit';
 import { GameFault } from '../../engines/kit/faults';
 import { GameRules } from '../../engines/kit/rules';

@@ -1,5 +1,5 @@
-import type { WatchedGame } from '../../controllers/types/games';
-import type { History } from '../../controllers/types/moves';
+import type { WatchedGame } from '../../contract/games';
+import type { History } from '../../contract/moves';
 import { CHALLENGE_CLOSED, StoreUnavailable, type Store } from '../../store/store';
 import { SERVER } from '../caller';
 import type { LongWork } from '../long-work';

@@ -1,4 +1,4 @@
-import type { KindGuide, OptionGuide, Preset } from '../../controllers/types/kinds';
+import type { KindGuide, OptionGuide, Preset } from '../../contract/kinds';
 import type { GameDefinition, JsonSchema } from '../../engines/kit';
 import { defaultNameOf } from '../../engines/kit/definition';
 import { QUIT } from '../../engines/kit/rules';

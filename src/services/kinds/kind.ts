@@ -1,5 +1,5 @@
 import type { StoredContent } from '../../content/built-in';
-import type { Fault } from '../../controllers/types/problem';
+import type { Fault } from '../../contract/problem';
 import type { GameDefinition, JsonSchema } from '../../engines/kit';
 import { rulesVersionOf } from '../../engines/kit/definition';
 import { withDefaults } from '../../engines/kit/options';

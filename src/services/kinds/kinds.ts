@@ -1,6 +1,6 @@
 import { readBuiltInContent, type BuiltInContent } from '../../content/built-in';
-import type { WatchedGame } from '../../controllers/types/games';
-import type { KindList } from '../../controllers/types/kinds';
+import type { WatchedGame } from '../../contract/games';
+import type { KindList } from '../../contract/kinds';
 import type { GameDefinition } from '../../engines/kit';
 import { callHook } from '../../engines/kit/faults';
 import { builtInGames, selfContainedGames, type BuiltInGame } from '../../engines/registry';

@@ -1,4 +1,4 @@
-import type { NewGame } from '../../controllers/types/games';
+import type { NewGame } from '../../contract/games';
 import { invalidField, Problem } from '../problem';
 import { presetsOf } from './guide';
 import type { Kind } from './kind';

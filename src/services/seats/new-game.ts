@@ -1,4 +1,4 @@
-import type { Game } from '../../controllers/types/games';
+import type { Game } from '../../contract/games';
 import type { Change, Seating, Turn } from '../../store/store';
 import type { Decision } from '../commands/runner';
 import type { LoadedGame } from '../games/loader';

@@ -1,4 +1,4 @@
-import type { Replay } from '../../controllers/types/replays';
+import type { Replay } from '../../contract/replays';
 import type { GameDefinition } from '../../engines/kit';
 import { areSeats } from '../../engines/kit/faults';
 import type { Seating, Turn } from '../../store/store';

@@ -1,4 +1,4 @@
-import type { Invite, Seat } from '../../controllers/types/seats';
+import type { Invite, Seat } from '../../contract/seats';
 import type { Seating, StoredGame } from '../../store/store';
 import { ownSeat } from './seating';
 

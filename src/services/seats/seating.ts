@@ -1,9 +1,9 @@
-import type { NewGame } from '../../controllers/types/games';
-import type { Opponent } from '../../controllers/types/seats';
+import { plural } from '../../common/text';
+import type { NewGame } from '../../contract/games';
+import type { Opponent } from '../../contract/seats';
 import type { GameDefinition } from '../../engines/kit';
 import type { GameRules } from '../../engines/kit/rules';
 import type { Snapshot } from '../../engines/kit/snapshot';
-import { plural } from '../../engines/kit/text';
 import type { Seating, StoredGame, StoredSeat, Turn } from '../../store/store';
 import { invalidField } from '../problem';
 import { newInvite } from './invites';

@@ -1,5 +1,5 @@
-import type { Game } from '../../controllers/types/games';
-import type { NewSeat } from '../../controllers/types/seats';
+import type { Game } from '../../contract/games';
+import type { NewSeat } from '../../contract/seats';
 import { defaultNameOf } from '../../engines/kit/definition';
 import type { Store, StoredGame } from '../../store/store';
 import type { Caller } from '../caller';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { at } from '../../engines/kit/lists';
+import { at } from '../../common/lists';
 import { compile, db } from '../sql/builder';
 import type { Database } from '../sql/database';
 import type { AdminQueries } from './types';

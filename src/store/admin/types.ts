@@ -1,5 +1,5 @@
 import type { Status } from '../../engines/kit/types';
-import type { StoredPlayer } from '../players/types';
+import type { StoredPlayer } from '../players';
 
 export interface KindUsage {
   readonly kind: string;

@@ -1,4 +1,4 @@
-import type { StoredPlayer } from '../players/types';
+import type { StoredPlayer } from '../players';
 import { compile, compileOnce, db, guard, type StatementsOf } from '../sql/builder';
 import type { Statement } from '../sql/database';
 import { endRoundsInPlay, recordResult } from './results';

@@ -1,5 +1,5 @@
 import type { Generated, Selectable } from 'kysely';
-import { looks } from '../../engines/kit/names';
+import { looks } from '../../common/names';
 import type { Standing } from '../games/types';
 import type { NewEntrant, StoredChallenge, StoredEntrant } from './types';
 

@@ -1,6 +1,6 @@
 import type { Standing, StoredGame } from '../games/types';
 import type { Page, PageRequest } from '../pages';
-import type { StoredPlayer } from '../players/types';
+import type { StoredPlayer } from '../players';
 
 export interface StoredChallenge {
   readonly id: string;

@@ -1,5 +1,5 @@
 import { Client } from 'pg';
-import { sum } from '../../engines/kit/lists';
+import { sum } from '../../common/lists';
 import type { Space } from '../admin/types';
 import { configFor, ignore } from './connect';
 

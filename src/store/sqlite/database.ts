@@ -71,11 +71,11 @@ export class SqliteDatabase implements Driver {
         this.threadStart ??= this.startThread();
       if (isLarge) await this.threadStart;
     }
-    const outcomes = await this.writer.commit(writes).catch((error: unknown) => {
+    const results = await this.writer.commit(writes).catch((error: unknown) => {
       throw new StoreUnavailable(error);
     });
-    return outcomes.map((outcome) =>
-      typeof outcome === 'string' ? outcome : Promise.reject(errorOf(outcome)),
+    return results.map((result) =>
+      typeof result === 'string' ? result : Promise.reject(errorOf(result)),
     );
   }
 

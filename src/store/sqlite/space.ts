@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
-import { sum } from '../../engines/kit/lists';
+import { sum } from '../../common/lists';
 import type { Space } from '../admin/types';
 
 const LOCK_WAIT_MS = 30_000;

@@ -13,11 +13,11 @@ export interface Failure {
   readonly isFault: boolean;
 }
 
-export type Outcome = CommitResult | Failure;
+export type WriteResult = CommitResult | Failure;
 
 export interface Writer {
   /** Commits the writes in one transaction, and so with one wait for the disk. */
-  commit(writes: readonly Write[]): Promise<Outcome[]>;
+  commit(writes: readonly Write[]): Promise<WriteResult[]>;
   /** Moves when another connection commits, or is undefined while it cannot be read. */
   dataVersion(): Promise<unknown>;
   close(): Promise<void>;
@@ -38,7 +38,7 @@ export function createWriter(connection: Sqlite.Database): Writer {
     }
   });
 
-  function apply(write: Write): Outcome {
+  function apply(write: Write): WriteResult {
     try {
       applyWhole(write);
       return 'committed';
@@ -54,7 +54,7 @@ export function createWriter(connection: Sqlite.Database): Writer {
   const applyEach = connection.transaction((writes: readonly Write[]) => writes.map(apply));
 
   /** Savepoints cost, so each write gets one only after some write has spoiled the group. */
-  function applyAll(writes: readonly Write[]): Outcome[] {
+  function applyAll(writes: readonly Write[]): WriteResult[] {
     try {
       applyWhole.immediate(writes.flat());
       return writes.map(() => 'committed');

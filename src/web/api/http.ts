@@ -11,7 +11,7 @@ type Json = 'application/json' | 'application/problem+json';
 export const http = createClient<paths, Json>({ baseUrl: addressOf('.'), fetch: fetchPatiently });
 
 /** An error that the server answered with. */
-export class Refusal extends Error {
+export class ServerError extends Error {
   readonly code?: string;
   readonly faults: Fault[];
 
@@ -26,7 +26,7 @@ export class Refusal extends Error {
 }
 
 export const hasStatus = (error: unknown, status: number) =>
-  error instanceof Refusal && error.status === status;
+  error instanceof ServerError && error.status === status;
 
 export const inWords = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
@@ -34,7 +34,7 @@ export async function dataOf<T>(
   call: Promise<{ data?: T; error?: ProblemDocument; response: Response }>,
 ): Promise<T> {
   const { data, error, response } = await call;
-  if (!response.ok) throw new Refusal(response.status, error);
+  if (!response.ok) throw new ServerError(response.status, error);
   return data as T;
 }
 

@@ -1,4 +1,4 @@
-import { Refusal } from '../api/http';
+import { ServerError } from '../api/http';
 import { Field } from '../ui/field';
 
 interface Props<Value> {
@@ -82,4 +82,4 @@ export function closingIn(form: HTMLFormElement | null): string | undefined {
 
 /** A fault that the page finds, which a form then shows as it does the server's. */
 export const faultIn = (field: string, message: string) =>
-  new Refusal(400, { errors: [{ field, message }] });
+  new ServerError(400, { errors: [{ field, message }] });

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { Refusal } from '../api/http';
+import { ServerError } from '../api/http';
 import { Field } from '../ui/field';
 import { useSubmission } from '../ui/submission';
 import { counted } from '../ui/words';
@@ -26,7 +26,7 @@ export function RosterForm({ id, entrants, onAdded }: Props) {
     if (added.length === 0) throw refusalOf(['Paste or type at least one new name.']);
     const names = added.map(({ name }) => name);
     const { items } = await challenges.addRoster(id, names).catch((error: unknown) => {
-      throw error instanceof Refusal && error.faults.length > 0 ? byLine(error, added) : error;
+      throw error instanceof ServerError && error.faults.length > 0 ? byLine(error, added) : error;
     });
     keepTokens(id, items);
     setText('');
@@ -76,7 +76,7 @@ function refusalOf(faults: string[]) {
 }
 
 /** The server counts the names that it was sent, which the person never saw. */
-const byLine = ({ faults }: Refusal, sent: PastedName[]) =>
+const byLine = ({ faults }: ServerError, sent: PastedName[]) =>
   refusalOf(
     faults.map(({ field = '', message }) => {
       const pasted = sent[Number(/\d+/.exec(field)?.[0])];

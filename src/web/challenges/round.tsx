@@ -1,4 +1,4 @@
-import { Refusal } from '../api/http';
+import { ServerError } from '../api/http';
 import type { Game } from '../api/types';
 import { confirm } from '../state/notices';
 import { playLink } from '../state/route';
@@ -19,7 +19,7 @@ export function NextRoundButton({ id, label }: { id: string; label: string }) {
   const { form } = useSubmission({}, () =>
     openNextRound(id).catch((error: unknown) => {
       // The challenge's page shows what can still be done.
-      if (error instanceof Refusal) location.assign(challengeLink(id));
+      if (error instanceof ServerError) location.assign(challengeLink(id));
       throw error;
     }),
   );

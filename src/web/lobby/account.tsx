@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { signIn, signOut, signUp, tokenIn } from '../api/account';
-import { hasStatus, inWords, Refusal } from '../api/http';
+import { hasStatus, inWords, ServerError } from '../api/http';
 import { confirm, notify } from '../state/notices';
 import { storage } from '../state/storage';
 import { Copyable } from '../ui/copyable';
@@ -57,7 +57,7 @@ async function enterToken(pasted: string) {
   await signIn(tokenIn(pasted)).catch((error: unknown) => {
     const message = 'The server does not know this token. Check that you copied all of it.';
     if (!hasStatus(error, 401)) throw error;
-    throw new Refusal(401, { errors: [{ field: 'token', message }] });
+    throw new ServerError(401, { errors: [{ field: 'token', message }] });
   });
 }
 

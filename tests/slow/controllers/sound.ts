@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import {
   Body,
   Get,
@@ -11,9 +12,8 @@ import {
   Security,
   SuccessResponse,
 } from '@tsoa/runtime';
-import { once } from 'node:events';
-import { BodyLimit, Costly, Csv, HoldsTokens, Text, Waits } from '../../../src/api/policy';
 import { ParlorController } from '../../../src/controllers/controller';
+import { BodyLimit, Costly, Csv, HoldsTokens, Text, Waits } from '../../../src/controllers/policy';
 import { charge } from '../../../src/services/allowance';
 
 export interface Note {

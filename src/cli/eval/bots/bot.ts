@@ -1,4 +1,4 @@
-import type { Game } from '../../../controllers/types/games';
+import type { Game } from '../../../contract/games';
 import type { Random } from '../../../engines/kit';
 
 /** What a bot is shown: the game and, when it is asked again, why its last move was refused. */

@@ -1,3 +1,4 @@
+import { at } from '../../../common/lists';
 import { findMove, findReserve } from '../../battle/choices';
 import { STRUGGLE } from '../../battle/data';
 import type { Owner } from '../../battle/field';
@@ -8,7 +9,6 @@ import type { Action } from '../../battle/turn';
 import { lookAt } from '../../battle/view';
 import { isRefusal, samePlace, symbolAt } from '../../kit';
 import type { EngineEvent, Outcome, Random, Refusal, Step } from '../../kit';
-import { at } from '../../kit/lists';
 import { allCaptured, allFainted, capturedEvent, steppedBack } from '../events';
 import { BLANK, INNER } from '../terrain';
 import { catchRate, SHAKES, throwBall } from './catching';

@@ -1,10 +1,10 @@
+import { at } from '../../../common/lists';
 import { moveNamed } from '../../battle/data';
 import { baseStatTotal } from '../../battle/dex';
 import type { Dex } from '../../battle/dex';
 import { learn, maxHpAt } from '../../battle/pokemon';
 import type { Pokemon } from '../../battle/pokemon';
 import type { EngineEvent, Outcome } from '../../kit';
-import { at } from '../../kit/lists';
 import type { State } from './state';
 
 export const MAX_LEVEL = 100;

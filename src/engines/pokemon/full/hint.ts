@@ -1,9 +1,9 @@
+import { at, minBy, sum } from '../../../common/lists';
 import type { Dex } from '../../battle/dex';
 import { createPokemon, isStanding, movesAt } from '../../battle/pokemon';
 import { imagine, lookAt } from '../../battle/view';
 import { samePlace } from '../../kit';
 import type { Hint } from '../../kit';
-import { at, minBy, sum } from '../../kit/lists';
 import { nextStop, retreat, worthVisiting } from '../route';
 import type {
   FightingPokemon,

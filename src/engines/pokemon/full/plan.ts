@@ -1,3 +1,4 @@
+import { at, sum } from '../../../common/lists';
 import { statusDamage } from '../../battle/conditions';
 import {
   criticalChance,
@@ -11,7 +12,6 @@ import type { Move } from '../../battle/data';
 import type { Dex } from '../../battle/dex';
 import type { Fighter } from '../../battle/fighter';
 import { meanHits } from '../../battle/pokemon';
-import { at, sum } from '../../kit/lists';
 import { catchChance, catchRate } from './catching';
 
 /** The turns that it costs to find a fainted wild Pokémon again and start afresh, about. */

@@ -1,7 +1,7 @@
+import { at } from '../../../common/lists';
 import { createPokemon } from '../../battle/pokemon';
 import { isRefusal, refuse, samePlace, unknownMove } from '../../kit';
 import type { Outcome, Position, Random, Refusal, Step } from '../../kit';
-import { at } from '../../kit/lists';
 import { battleStarted, takeStep } from '../events';
 import { phaseOf, STARTER_LEVEL } from '../layout';
 import { formatMove, parseFullMove } from '../moves';

@@ -1,8 +1,8 @@
+import { at } from '../../../common/lists';
 import type { Species } from '../../battle/data';
 import type { Dex } from '../../battle/dex';
 import type { Pokemon } from '../../battle/pokemon';
 import type { Position } from '../../kit';
-import { at } from '../../kit/lists';
 import type { Layout } from '../layout';
 
 /** Wild Pokémon and potions are indexes into the layout's. */

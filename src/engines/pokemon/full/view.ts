@@ -1,6 +1,6 @@
+import { at } from '../../../common/lists';
 import { battleMoves, knownMoves, lookAt } from '../../battle/view';
 import { draw } from '../../kit';
-import { at } from '../../kit/lists';
 import { phaseOf } from '../layout';
 import { POTION, TRAINER, WILD } from '../terrain';
 import type { PartyPokemon, PokemonBattle, PokemonSettings, PokemonView } from '../types';

@@ -1,8 +1,8 @@
+import { at } from '../../../common/lists';
 import { noSuchSlot } from '../../battle/choices';
 import { remarkOn } from '../../battle/use-move';
 import { refuse } from '../../kit';
 import type { EngineEvent, Outcome, Refusal } from '../../kit';
-import { at } from '../../kit/lists';
 import { Xoroshiro } from '../../xoroshiro';
 import { allCaptured, allFainted, capturedEvent, steppedBack } from '../events';
 import { attackOn, damageOf, MAX_ROLL, maxHp, MIN_ROLL } from './combat';

@@ -1,4 +1,4 @@
-import { minBy } from '../../kit/lists';
+import { minBy } from '../../../common/lists';
 import type { Species, TypeChart } from '../types';
 
 const POWER = 40;

@@ -1,7 +1,7 @@
+import { minBy } from '../../../common/lists';
+import { plural } from '../../../common/text';
 import { paths, samePlace, symbolAt } from '../../kit';
 import type { Hint } from '../../kit';
-import { minBy } from '../../kit/lists';
-import { plural } from '../../kit/text';
 import { formatMove } from '../moves';
 import type { Pokedex } from '../pokedex';
 import { nextStop, retreat, worthVisiting } from '../route';

@@ -1,5 +1,5 @@
+import { at } from '../../../common/lists';
 import type { Position } from '../../kit';
-import { at } from '../../kit/lists';
 import type { RandomState } from '../../xoroshiro';
 import { STARTER_LEVEL } from '../layout';
 import type { Layout } from '../layout';

@@ -1,5 +1,5 @@
+import { at } from '../../../common/lists';
 import { draw } from '../../kit';
-import { at } from '../../kit/lists';
 import { phaseOf } from '../layout';
 import { TRAINER, WILD } from '../terrain';
 import type {

@@ -1,7 +1,7 @@
+import { sum } from '../../../common/lists';
+import { plural } from '../../../common/text';
 import { samePlace, symbolAt } from '../../kit';
 import type { Hint, Position } from '../../kit';
-import { sum } from '../../kit/lists';
-import { plural } from '../../kit/text';
 import { DOOR, KEY } from '../symbols';
 import { Journeys } from './journeys';
 import type { KnownLevel } from './level';

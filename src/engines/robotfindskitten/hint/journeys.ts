@@ -1,5 +1,5 @@
+import { at, sum } from '../../../common/lists';
 import type { Position } from '../../kit';
-import { at, sum } from '../../kit/lists';
 import { distanceBetween } from '../clues';
 import type { KnownLevel } from './level';
 import type { Suspect } from './suspects';

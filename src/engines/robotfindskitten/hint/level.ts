@@ -1,6 +1,6 @@
+import { at } from '../../../common/lists';
 import { paths, symbolAt } from '../../kit';
 import type { Position } from '../../kit';
-import { at } from '../../kit/lists';
 import { FloorPlan } from '../floor-plan';
 import { COMPASS } from '../moves';
 import { DOOR, FLOOR, UNSEEN, WALL } from '../symbols';

@@ -1,5 +1,5 @@
+import { sum } from '../../../common/lists';
 import type { Position } from '../../kit';
-import { sum } from '../../kit/lists';
 import { distanceBetween } from '../clues';
 import type { KnownLevel } from './level';
 

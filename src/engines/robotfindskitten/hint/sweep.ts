@@ -1,6 +1,6 @@
+import { plural } from '../../../common/text';
 import { symbolAt } from '../../kit';
 import type { Hint, Position } from '../../kit';
-import { plural } from '../../kit/text';
 import { KEY } from '../symbols';
 import type { KnownLevel } from './level';
 

@@ -1,4 +1,4 @@
-import { at, minBy, sum } from '../../kit/lists';
+import { at, minBy, sum } from '../../../common/lists';
 import type { Catalog, Entry } from '../catalog';
 import { isRaw } from '../plan';
 import type { Need } from '../plan';

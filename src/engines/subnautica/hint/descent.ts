@@ -1,4 +1,4 @@
-import { minBy } from '../../kit/lists';
+import { minBy } from '../../../common/lists';
 import type { Catalog, Entry } from '../catalog';
 import type { Holdings } from '../holdings';
 import { isRaw, needsFor } from '../plan';

@@ -1,4 +1,4 @@
-import { at } from '../../kit/lists';
+import { at } from '../../../common/lists';
 import { recipeOf } from '../catalog';
 import type { Catalog, Entry } from '../catalog';
 import { quantityOf } from '../holdings';

@@ -1,5 +1,5 @@
+import { at } from '../../../common/lists';
 import type { Hint } from '../../kit';
-import { at } from '../../kit/lists';
 import type { Catalog, Entry } from '../catalog';
 import { holdingsOf } from '../holdings';
 import { formatMerge } from '../merge';

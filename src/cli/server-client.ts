@@ -38,7 +38,7 @@ const isProblem = (body: unknown): body is Schemas['ProblemDocument'] =>
   typeof body === 'object' && body !== null && 'code' in body && 'detail' in body;
 
 /** The calls that commands make to a server. Each gives its answer or throws a sentence. */
-export class Api {
+export class ServerClient {
   private readonly client: Client<paths, JsonType>;
 
   constructor(

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import type { Store } from '../../store/store';
-import { RECEIPT_LIFE_MS } from './runner';
+import type { Store } from '../store/store';
+import { RECEIPT_LIFE_MS } from './commands/runner';
 
 const INTERVAL_MS = 10 * 60 * 1000;
 const DAY_MS = 24 * 60 * 60 * 1000;

@@ -1,7 +1,39 @@
-import { compile, compileOnce, db, guard, type StatementsOf } from '../sql/builder';
-import type { Database } from '../sql/database';
-import type { ReceiptRow } from './rows';
-import type { ReceiptChange, ReceiptQueries } from './types';
+import { compile, compileOnce, db, guard, type StatementsOf } from './sql/builder';
+import type { Database } from './sql/database';
+
+/** The first answer to a request that may be sent again. It goes with whatever it names. */
+export interface Receipt {
+  readonly keyHash: string;
+  readonly requestHash: string;
+  readonly ownerId?: string;
+  readonly gameId?: string;
+  readonly diverId?: string;
+  readonly createdAt: number;
+  readonly answer: unknown;
+}
+
+export interface ReceiptQueries {
+  findReceipt(keyHash: string, since: number): Promise<Receipt | undefined>;
+  /** Deletes in small batches, and yields the size of each. */
+  deleteReceipts(before: number): AsyncIterable<number>;
+}
+
+/** Holds only where the key has no receipt made at or after `since`. */
+export type ReceiptChange = { type: 'addReceipt'; receipt: Receipt; since: number };
+
+export interface ReceiptRow {
+  key_hash: string;
+  request_hash: string;
+  owner_id: string | null;
+  game_id: string | null;
+  diver_id: string | null;
+  created_at: number;
+  answer: string;
+}
+
+export interface ReceiptTables {
+  receipts: ReceiptRow;
+}
 
 const RECEIPTS_PER_SWEEP_STEP = 200;
 

@@ -1,14 +1,14 @@
-import { formatRecipeBook } from '../content/recipe-book';
-import type { ItemBankReport, RecipeBookReport } from '../controllers/types/content';
-import type { Diver, MaterialList, Score } from '../controllers/types/divers';
-import type { Game, GameEvent, Hint, WatchedGame } from '../controllers/types/games';
-import type { BatchResult } from '../controllers/types/moves';
-import type { Credentials } from '../controllers/types/players';
-import type { Fault, ProblemDocument } from '../controllers/types/problem';
-import { plural } from '../engines/kit/text';
-import { formatMaterials } from '../engines/subnautica/render';
-import { formatScore } from '../engines/subnautica/score';
-import type { FormatContext, Formatter } from './policy';
+import { plural } from '../../common/text';
+import { formatRecipeBook } from '../../content/recipe-book';
+import type { ItemBankReport, RecipeBookReport } from '../../contract/content';
+import type { Diver, MaterialList, Score } from '../../contract/divers';
+import type { Game, GameEvent, Hint, WatchedGame } from '../../contract/games';
+import type { BatchResult } from '../../contract/moves';
+import type { Credentials } from '../../contract/players';
+import type { Fault, ProblemDocument } from '../../contract/problem';
+import { formatMaterials } from '../../engines/subnautica/render';
+import { formatScore } from '../../engines/subnautica/score';
+import type { FormatContext, Formatter } from '../policy';
 
 export const lines = (...parts: (string | undefined)[]) => `${parts.filter(Boolean).join('\n')}\n`;
 

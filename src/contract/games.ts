@@ -1,5 +1,5 @@
-import type { Status } from '../../engines/kit/types';
-import type { KindViews } from '../../engines/registry';
+import type { Status } from '../engines/kit/types';
+import type { KindViews } from '../engines/registry';
 import type {
   Name,
   Paged,
@@ -12,7 +12,7 @@ import type {
 import type { EndReason, GameEvent } from './events';
 import type { Invite, MoveSeconds, Opponent, Seat, SeatNumber } from './seats';
 
-export type { Hint, Status } from '../../engines/kit/types';
+export type { Hint, Status } from '../engines/kit/types';
 export type { GameEvent };
 
 /** One of the games that this server plays. Expect new kinds. */

@@ -1,9 +1,9 @@
-import type { Species } from '../../engines/pokemon/types';
-import type { BookMaterial } from '../../engines/subnautica/types';
+import type { Species } from '../engines/pokemon/types';
+import type { BookMaterial } from '../engines/subnautica/types';
 import type { Fault } from './problem';
 
-export type { TypeChart } from '../../engines/pokemon/types';
-export type { MaterialPlan } from '../../engines/subnautica/types';
+export type { TypeChart } from '../engines/pokemon/types';
+export type { MaterialPlan } from '../engines/subnautica/types';
 
 /** A recipe book that has passed its checks. */
 export interface RecipeBookReport {

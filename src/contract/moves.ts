@@ -1,4 +1,4 @@
-import type { MoveCategory } from '../../engines/battle/types';
+import type { MoveCategory } from '../engines/battle/types';
 import type { Paged, ShortText, Timestamp, TurnNumber } from './common';
 import type { Game, GameEvent } from './games';
 import type { ProblemDocument } from './problem';

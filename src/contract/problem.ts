@@ -1,4 +1,4 @@
-import type { Fault } from '../../fault';
+import type { Fault } from '../common/fault';
 import type { TurnNumber } from './common';
 
 export type { Fault };

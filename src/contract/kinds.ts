@@ -1,4 +1,4 @@
-import type { LegendEntry, MoveGuide } from '../../engines/kit/types';
+import type { LegendEntry, MoveGuide } from '../engines/kit/types';
 import type { Difficulty, KindName, MaxTurns } from './games';
 
 /** One option of a kind of game. */

@@ -18,6 +18,7 @@ export interface FormatContext {
 /** What a controller method declares, beside all that tsoa's own decorators say. */
 export interface Policy {
   readonly isCostly?: boolean;
+  readonly isUnlimited?: boolean;
   readonly isSignUp?: boolean;
   readonly holdsTokens?: boolean;
   readonly bodyLimit?: number;
@@ -44,6 +45,9 @@ const declare =
 
 /** Counts against the address's lower limit: what it makes is large, or has no owner to charge. */
 export const Costly = () => declare({ isCostly: true });
+
+/** Counts against no rate limit. */
+export const Unlimited = () => declare({ isUnlimited: true });
 
 /** Needs no token even where all other creation does, and is refused where sign-up is closed. */
 export const SignUp = () => declare({ isSignUp: true });

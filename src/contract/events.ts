@@ -1,5 +1,5 @@
-import type { BattleEventDetails } from '../../engines/battle/types';
-import type { Position } from '../../engines/kit/types';
+import type { BattleEventDetails } from '../engines/battle/types';
+import type { Position } from '../engines/kit/types';
 import type { TurnNumber } from './common';
 
 /** Why a game `ended` without a win or a loss. */

@@ -1,12 +1,8 @@
-import type {
-  BookMaterial,
-  MaterialStack,
-  SubnauticaSettings,
-} from '../../engines/subnautica/types';
+import type { BookMaterial, MaterialStack, SubnauticaSettings } from '../engines/subnautica/types';
 import type { Name, Paged, ShortText, Timestamp, WholeNumber } from './common';
 import type { TurnGuard } from './moves';
 
-export type { Score } from '../../engines/subnautica/types';
+export type { Score } from '../engines/subnautica/types';
 
 /** Two materials to merge, in either order. */
 export interface NewMerge extends TurnGuard {

@@ -1,12 +1,12 @@
 import { stringify } from 'csv-stringify/sync';
+import { TimeSlicer } from '../../common/time-slicer';
 import type {
   Challenge,
   Leaderboard,
   LeaderboardRow,
   Roster,
   RoundResultList,
-} from '../controllers/types/challenges';
-import { TimeSlicer } from '../time-slicer';
+} from '../../contract/challenges';
 import { fields, lines } from './text';
 
 const ROWS_PER_SLICE = 500;

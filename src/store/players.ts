@@ -1,8 +1,41 @@
-import { leaveChallenges } from '../challenges/changes';
-import { compile, compileOnce, db, guard, waking, type StatementsOf } from '../sql/builder';
-import type { Database } from '../sql/database';
-import { EVERY_GAME } from '../sql/wakeups';
-import type { PlayerChange, PlayerQueries } from './types';
+import type { Generated } from 'kysely';
+import { leaveChallenges } from './challenges/changes';
+import { compile, compileOnce, db, guard, waking, type StatementsOf } from './sql/builder';
+import type { Database } from './sql/database';
+import { EVERY_GAME } from './sql/wakeups';
+
+export interface StoredPlayer {
+  readonly id: string;
+  readonly name: string;
+  readonly tokenHash: string;
+  readonly createdAt: number;
+}
+
+export interface PlayerQueries {
+  /** By their present token, or by the one that they were offered. */
+  findPlayer(tokenHash: string): Promise<StoredPlayer | undefined>;
+}
+
+export type PlayerChange =
+  | { type: 'addPlayer'; player: StoredPlayer }
+  /** Holds only while the player's token is the one that they were found with. */
+  | { type: 'offerToken'; player: StoredPlayer; tokenHash: string }
+  | { type: 'adoptToken'; tokenHash: string }
+  /** Withdraws an offered token too. */
+  | { type: 'resetToken'; playerId: string; tokenHash: string }
+  | { type: 'renamePlayer'; playerId: string; name: string }
+  | { type: 'deletePlayer'; playerId: string };
+
+export interface PlayerTables {
+  players: {
+    id: string;
+    name: string;
+    token_hash: string;
+    next_token_hash: string | null;
+    created_at: number;
+    is_from_roster: Generated<number>;
+  };
+}
 
 const selectByToken = compileOnce(({ tokenHash }: { tokenHash: string }) =>
   db

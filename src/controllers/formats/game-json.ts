@@ -1,6 +1,6 @@
-import type { Game } from '../controllers/types/games';
-import type { ManyMovesResult } from '../controllers/types/moves';
-import { formatView } from '../engines/kit/reused';
+import type { Game } from '../../contract/games';
+import type { ManyMovesResult } from '../../contract/moves';
+import { formatView } from '../../engines/kit/reused';
 
 /** The same text as `JSON.stringify` gives, since the view is a game's last field. */
 export function gameJson(game: Game): string {

@@ -1,6 +1,20 @@
-import { compile, compileOnce, db, type StatementsOf } from '../sql/builder';
-import type { Database } from '../sql/database';
-import type { ContentChange, ContentQueries } from './types';
+import { compile, compileOnce, db, type StatementsOf } from './sql/builder';
+import type { Database } from './sql/database';
+
+export interface ContentQueries {
+  findContent(id: string): Promise<unknown>;
+  hasContent(id: string): Promise<boolean>;
+}
+
+export type ContentChange =
+  /** Adding it again makes it new, as far as pruning goes. */
+  | { type: 'addContent'; id: string; content: unknown }
+  /** Holds only while nothing refers to it. */
+  | { type: 'deleteContent'; id: string };
+
+export interface ContentTables {
+  contents: { id: string; created_at: number; body: string };
+}
 
 const selectId = compileOnce(({ id }: { id: string }) =>
   db.selectFrom('contents').select('id').where('id', '=', id),

@@ -1,11 +1,11 @@
-import type { Credentials, NewPlayer, Player } from '../../controllers/types/players';
-import type { Change, Store, StoredPlayer } from '../../store/store';
-import { badToken, playerOf, SERVER, type Caller } from '../caller';
-import type { CommandRunner, Decision } from '../commands/runner';
-import { timestamp } from '../games/responses';
-import { newId, sha256 } from '../ids';
-import type { Kinds } from '../kinds/kinds';
-import { leavingChanges } from '../seats/forfeits';
+import type { Credentials, NewPlayer, Player } from '../contract/players';
+import type { Change, Store, StoredPlayer } from '../store/store';
+import { badToken, playerOf, SERVER, type Caller } from './caller';
+import type { CommandRunner, Decision } from './commands/runner';
+import { timestamp } from './games/responses';
+import { newId, sha256 } from './ids';
+import type { Kinds } from './kinds/kinds';
+import { leavingChanges } from './seats/forfeits';
 
 const GAMES_DELETED_AT_ONCE = 10;
 

@@ -1,4 +1,4 @@
-import type { ProblemDocument } from '../controllers/types/problem';
+import type { ProblemDocument } from '../contract/problem';
 import { GameFault } from '../engines/kit/faults';
 import { Problem } from '../services/problem';
 import { StoreUnavailable } from '../store/store';

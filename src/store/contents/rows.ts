@@ -1,3 +1,0 @@
-export interface ContentTables {
-  contents: { id: string; created_at: number; body: string };
-}
