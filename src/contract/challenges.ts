@@ -1,6 +1,7 @@
 import type { Name, Paged, RoundNumber, ShortText, Timestamp, TurnNumber } from './common';
 import type { EndReason } from './events';
 import type { Difficulty, KindName, MaxTurns, Progress, Status } from './games';
+import type { MoveSeconds, SeatNumber } from './seats';
 
 /** `shared`: a round is the same world for all. `separate`: each entrant has worlds of their own. */
 export type Worlds = 'shared' | 'separate';
@@ -8,26 +9,51 @@ export type Worlds = 'shared' | 'separate';
 /** `open`: any player with the challenge's id may enter. `roster`: only those on its roster play. */
 export type Entry = 'open' | 'roster';
 
+/**
+ * `ladder`: play whoever else is waiting, up to `rounds` games each. `round-robin`: everyone on the
+ * roster meets everyone, two at a table.
+ */
+export type PairingSystem = 'ladder' | 'round-robin';
+
+/**
+ * How often each pair meets in a round-robin, with the seats swapped from one game to the next.
+ * @isInt
+ * @minimum 1
+ * @maximum 100
+ */
+export type GamesPerPair = number;
+
 /** The terms of a challenge. Only `title` and `kind` are required. */
 export interface NewChallenge {
   /** What entrants see it called. */
   title: ShortText;
-  /** Which game to play: any for one player. */
+  /** Which game to play: any. One with seats makes the challenge a league. */
   kind: KindName;
   /** One of the kind's presets. Options and `maxTurns` given beside it win. */
   difficulty?: Difficulty;
   /** A round ends at this turn. The default is the preset's, or 20,000. */
   maxTurns?: MaxTurns;
-  /** How many games each entrant plays. The default is 10. */
+  /**
+   * How many games each entrant plays: up to 100, or 10,000 in a ladder. The default is 10. A
+   * round-robin takes none.
+   */
   rounds?: RoundNumber;
-  /** The default is `shared`. */
+  /** The default is `shared`. A league's are `separate`. */
   worlds?: Worlds;
-  /** The default is `open`. */
+  /** The default is `open`. A round-robin's is `roster`. */
   entry?: Entry;
   /** Whether entrants may ask for hints. The default is false. */
   hints?: boolean;
   /** When it closes by itself, with a time zone. The default is in 90 days. */
   closesAt?: Timestamp;
+  /** In a league: who plays whom. The default is `ladder`. */
+  pairingSystem?: PairingSystem;
+  /** In a round-robin: how often each pair meets. The default is 2. */
+  gamesPerPair?: GamesPerPair;
+  /** In a league: the seats at each table. The default is the game's fewest. */
+  seatCount?: SeatNumber;
+  /** In a league: the time for each move. Running out loses. The default is 300. */
+  moveSeconds?: MoveSeconds;
 }
 
 /** What can be changed in a challenge. What is left out stays. */
@@ -57,7 +83,7 @@ export interface Challenge {
   difficulty: Difficulty;
   /** A round ends at this turn. */
   maxTurns: MaxTurns;
-  /** How many games each entrant plays. */
+  /** How many games each entrant plays. In a round-robin it follows the roster. */
   rounds: RoundNumber;
   /** Whether entrants play the same worlds. */
   worlds: Worlds;
@@ -65,6 +91,14 @@ export interface Challenge {
   entry: Entry;
   /** Whether entrants may ask for hints. */
   hints: boolean;
+  /** Present in a league, which is a challenge whose game has seats: who plays whom. */
+  pairingSystem?: PairingSystem;
+  /** In a round-robin: how often each pair meets. */
+  gamesPerPair?: GamesPerPair;
+  /** In a league: the seats at each table. */
+  seatCount?: SeatNumber;
+  /** In a league: the time for each move. */
+  moveSeconds?: MoveSeconds;
   /** When it was made. */
   createdAt: Timestamp;
   /** When it closes, or closed. */
@@ -100,6 +134,12 @@ export interface Entrant {
    * @isInt
    */
   played: number;
+  /** In a league: their estimated strength, which starts at 1500. */
+  rating?: number;
+  /** In a league: how uncertain `rating` is. It starts at 500. */
+  ratingDeviation?: number;
+  /** In a league: when they sat down at a table that has yet to fill. */
+  waitingSince?: Timestamp;
   /** When they entered, or were put on the roster. */
   createdAt: Timestamp;
 }
@@ -163,12 +203,31 @@ export interface LeaderboardRow {
    * @isInt
    */
   won: number;
-  /** From 0 to 100, over all of the challenge's rounds. One not finished counts as 0. */
+  /**
+   * In a league: games drawn.
+   * @isInt
+   */
+  drawn?: number;
+  /**
+   * In a league: games lost.
+   * @isInt
+   */
+  lost?: number;
+  /** In a league: 1 for each win, and a half for each draw. */
+  points?: number;
+  /** In a league: their estimated strength, which starts at 1500. */
+  rating?: number;
+  /** In a league: how uncertain `rating` is. It starts at 500. */
+  ratingDeviation?: number;
+  /**
+   * From 0 to 100, over all of the challenge's rounds. One not finished counts as 0. In a league,
+   * over the games played.
+   */
   meanProgress: number;
   /** Of that mean, from the spread of the same rounds. 0 in a challenge of one round. */
   standardError: number;
   /**
-   * Over all of the challenge's rounds. One not won counts as `maxTurns`.
+   * Over the same rounds. One not won counts as `maxTurns`.
    * @isInt
    */
   totalTurns: number;
@@ -176,8 +235,23 @@ export interface LeaderboardRow {
 
 /** A page of a leaderboard. */
 export interface Leaderboard extends Paged {
-  /** By highest `meanProgress`, then by fewest `totalTurns`. */
+  /**
+   * By highest `meanProgress`, then by fewest `totalTurns`. In a round-robin, by `points`. In a
+   * ladder, by `rating` less twice `ratingDeviation`.
+   */
   items: LeaderboardRow[];
+}
+
+/** Another entrant in a league's game. */
+export interface RoundOpponent {
+  /** Names the entrant. */
+  entrantId: string;
+  /** Absent where they are removed, or where a player who named themselves is deleted. */
+  name?: Name;
+  /** Where they sat. */
+  seat: SeatNumber;
+  /** Where they came, once the game has a result. */
+  place?: SeatNumber;
 }
 
 /** How one round of one entrant stands. */
@@ -200,6 +274,18 @@ export interface RoundResult {
   updatedAt: Timestamp;
   /** Lets anyone watch the game. Absent once the game is deleted. */
   watchId?: string;
+  /** In a league: where the entrant sat. */
+  seat?: SeatNumber;
+  /** In a league: who else played, by seat. */
+  opponents?: RoundOpponent[];
+  /** Once a league's game has a result: where the entrant came, from 1. Ties share a place. */
+  place?: SeatNumber;
+  /** With `place`: 1 for a win, a half for a draw, and 0 for a loss. */
+  points?: number;
+  /** With `place`: the entrant's rating after this game. */
+  rating?: number;
+  /** With `place`: what this game added to their rating. */
+  ratingChange?: number;
 }
 
 /** A page of results. */

@@ -32,7 +32,7 @@ export type TurnNumber = number;
  * A round's number, counted from 1, or a number of rounds.
  * @isInt
  * @minimum 1
- * @maximum 100
+ * @maximum 10000
  */
 export type RoundNumber = number;
 

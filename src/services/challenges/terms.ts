@@ -10,6 +10,7 @@ import { checkSetup } from '../kinds/setup';
 import { invalidField } from '../problem';
 
 const DEFAULT_ROUNDS = 10;
+const MOST_SOLO_ROUNDS = 100;
 const DEFAULT_LIFE_MS = 90 * 24 * 60 * 60 * 1000;
 
 /** RFC 3339. With no zone, a time would mean whatever the server's clock is set to. */
@@ -24,6 +25,9 @@ export async function newChallenge(
 ): Promise<StoredChallenge> {
   if (kinds.newest(request.kind).definition.seats) {
     throw invalidField('kind', `A challenge takes a game for one player, and not ${request.kind}.`);
+  }
+  if ((request.rounds ?? 0) > MOST_SOLO_ROUNDS) {
+    throw invalidField('rounds', `rounds must be at most ${MOST_SOLO_ROUNDS}, except in a league.`);
   }
   const { kind, options, maxTurns } = checkSetup(kinds, request);
   const content = await games.contentFor(kind, kind.contentIdIn(options));
