@@ -162,8 +162,8 @@ test('unseen rooms are covered, and each clue is drawn at its item', async () =>
   const page = await openGame(parlor, game);
   const covered = await page.locator('.unseen-cells').getAttribute('d');
   expect(covered.match(/M/g)).toHaveLength(grid.join('').match(/░/g).length);
-  expect(await page.locator('.clue').allTextContents()).toEqual(
-    examined.map(({ distance }) => `${distance}`),
+  expect((await page.locator('.clue').allTextContents()).sort()).toEqual(
+    examined.map(({ distance }) => `${distance}`).sort(),
   );
   await expectAccessible(page);
 });

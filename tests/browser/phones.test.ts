@@ -1,17 +1,19 @@
+import { until } from '../support/until';
 import {
   button,
   diverWith,
   expectAccessible,
   expectInSight,
+  isInSight,
   overflow,
   link,
   openGame,
+  panel,
   PHONE,
   playedByHints,
   sharedParlor,
   turnShown,
 } from './browser';
-import { until } from '../support/until';
 
 const parlor = sharedParlor();
 const playerName = 'W'.repeat(40);
@@ -65,4 +67,58 @@ test('long names of materials wrap, and an error below the board is in sight', a
   await button(page, 'Next:').evaluate((next) => next.scrollIntoView());
   await button(page, 'Next:').tap();
   await page.locator('.toasts').getByText('try again').waitFor();
+});
+
+describe('what a hard game’s next move depends on is in sight', () => {
+  async function openAt(kind, turn) {
+    const setup = { kind, difficulty: 'hard', seed: '3' };
+    const game = await playedByHints(parlor, setup, (played) => played.turn === turn);
+    const page = await openGame(parlor, game, { ...PHONE, viewport: { width: 360, height: 640 } });
+    return { game, page };
+  }
+  async function expectAllInSight(locator) {
+    await locator.first().waitFor();
+    for (const each of await locator.all()) expect(await isInSight(each)).toBe(true);
+  }
+
+  test('merges and what each biome holds, and at last why the game ended', async () => {
+    const { game, page } = await openAt('subnautica', 11);
+    await expectAllInSight(panel(page, 'Ready to merge').getByRole('button'));
+    await expectAllInSight(page.locator('.inventory li, .controls button'));
+    await expectAllInSight(button(page, game.subnautica.biomes[0].found.join(', ')));
+    await expectAccessible(page);
+
+    let last = game;
+    while (last.status === 'playing') last = await parlor.play(last, game.legalMoves[0]);
+    const card = page.locator('.ending');
+    await expectAllInSight(card.getByText('The game reached its turn limit.'));
+    await expectAllInSight(card.getByText(`with ${last.progress}% progress`));
+  });
+
+  test('all the events of a turn of battle', async () => {
+    const { game, page } = await openAt('pokemon', 6);
+    const messages = page.locator('.messages');
+    expect(await messages.textContent()).toContain(game.events.at(-1).message);
+    expect(await messages.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+    await expectAllInSight(page.locator('.messages, .side .card, .controls button'));
+  });
+
+  test('the party’s HP, beside the map', async () => {
+    const { game, page } = await openAt('pokemon', 15);
+    for (const { species, hp, maxHp } of game.pokemon.party) {
+      await expectAllInSight(page.locator('.board li', { hasText: `${species}${hp}/${maxHp}` }));
+    }
+    await expectAccessible(page);
+  });
+
+  test('clues, with none over another thing', async () => {
+    const { game, page } = await openAt('robotfindskitten', 30);
+    const boxes = await page
+      .locator('.clue, .level svg > text')
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+    const overlap = (a, b) =>
+      a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    expect(boxes).toHaveLength(game.robotfindskitten.things.length);
+    expect(boxes.filter((a) => boxes.some((b) => overlap(a, b)))).toEqual([]);
+  });
 });

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import type { WatchedGame } from '../api/types';
 import { uiOf } from '../games';
-import { nameAt } from '../seats/seats';
 import { LOBBY_LINK } from '../state/route';
 import { counted } from '../ui/words';
+import { outcomeOf, reasonOf } from './outcome';
 
 const CONFETTI = Array.from({ length: 28 }, (_, piece) => ({
   left: `${(piece * 37) % 100}%`,
@@ -14,6 +14,7 @@ const CONFETTI = Array.from({ length: 28 }, (_, piece) => ({
 export function Ending({ game, children }: { game: WatchedGame; children?: ComponentChildren }) {
   const { victory, confetti, Trophy } = uiOf(game.kind);
   const hasWon = game.status === 'won';
+  const reason = reasonOf(game);
   return (
     <div class="ending">
       {hasWon && (
@@ -31,7 +32,11 @@ export function Ending({ game, children }: { game: WatchedGame; children?: Compo
         </>
       )}
       <h2>{hasWon ? victory : outcomeOf(game)}</h2>
-      <p>After {counted(game.turn, 'turn')}</p>
+      {reason && <p class="reason">{reason}</p>}
+      <p>
+        After {counted(game.turn, 'turn')}
+        {!hasWon && !game.seats && `, with ${game.progress}% progress`}
+      </p>
       <div class="choices">
         {children}
         {!('challenge' in game) && (
@@ -42,11 +47,4 @@ export function Ending({ game, children }: { game: WatchedGame; children?: Compo
       </div>
     </div>
   );
-}
-
-function outcomeOf(game: WatchedGame): string {
-  const winners = game.winners?.map((seat) => nameAt(game, seat)) ?? [];
-  if (winners.length > 0) return `${new Intl.ListFormat('en').format(winners)} won`;
-  if (game.endReason === 'draw') return 'A draw';
-  return game.status === 'lost' ? 'Not this time' : 'The game is over';
 }

@@ -14,10 +14,11 @@ interface Props {
 export function Messages({ events, error, children }: Props) {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    box.current?.scrollTo(0, 0);
+    // Where the events do not all fit, the last is the one that matters.
+    box.current?.scrollTo(0, error || children ? 0 : box.current.scrollHeight);
     const top = box.current?.getBoundingClientRect().top ?? 0;
     if (error && (top < 0 || top > innerHeight)) notify(error);
-  }, [error, events]);
+  }, [error, events, Boolean(children)]);
 
   const notable = events.filter(({ type }) => type !== 'moved');
   const told = (notable.length > 0 ? notable : events).map(({ turn, type, message }, index) => (

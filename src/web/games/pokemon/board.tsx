@@ -1,6 +1,7 @@
-import type { GameEvent, PokemonView } from '../../api/types';
+import type { Fighter, GameEvent, PokemonView } from '../../api/types';
 import { isCompact } from '../../state/screen';
 import { Arena } from '../battle/arena';
+import { Health } from '../battle/badges';
 import { offered } from '../battle/move-buttons';
 import { Ball } from '../battle/sprite';
 import { Team } from '../battle/team';
@@ -8,7 +9,7 @@ import type { GameProps } from '../game-ui';
 import { Wild } from './wild';
 import { WorldMap } from './world-map';
 
-/** A phone has room for the map or the party, and the party is needed only in battle. */
+/** Beside the map, a phone has room only for the party's HP. */
 const isPartyOnBoard = (view: PokemonView) => !isCompact.value || view.phase !== 'exploring';
 
 export function Board(props: GameProps) {
@@ -18,7 +19,7 @@ export function Board(props: GameProps) {
   return (
     <div class="world" data-phase={view.phase}>
       {view.battle ? <Battle view={view} events={events} /> : <WorldMap view={view} />}
-      {isPartyOnBoard(view) && <Party {...props} view={view} />}
+      {isPartyOnBoard(view) ? <Party {...props} view={view} /> : <PartyHealth view={view} />}
       {capture && view.potions !== undefined && (
         <div key={turn} class="capture" aria-hidden="true">
           <Ball /> Caught {capture.species}!
@@ -65,3 +66,20 @@ const Party = ({ view: { party, battle }, ...props }: GameProps & { view: Pokemo
     actionFor={({ slot }) => offered(props, `choose ${slot}`)}
   />
 );
+
+/** Those whom a potion could help come first. */
+function PartyHealth({ view: { party } }: { view: PokemonView }) {
+  const need = ({ hp, maxHp }: Fighter) => (hp === 0 ? 1 : hp / maxHp);
+  return (
+    <ul class="party-health scrolls" tabIndex={0} aria-label="The party’s HP">
+      {party
+        .toSorted((a, b) => need(a) - need(b))
+        .map((member) => (
+          <li key={member.slot} class={member.hp === 0 ? 'fainted' : undefined}>
+            <strong>{member.species}</strong>
+            <Health of={member} />
+          </li>
+        ))}
+    </ul>
+  );
+}

@@ -37,7 +37,7 @@ export function Board({ game }: GameProps) {
 function Level({ view }: { view: RobotfindskittenView }) {
   const { grid, robot, things, doors, examined } = view;
   const columns = grid[0]?.length ?? 0;
-  const seen = new Set(examined.map(({ x, y }) => `${x} ${y}`));
+  const seen = new Map(examined.map((item) => [`${item.x} ${item.y}`, item]));
 
   // A small screen shows part of the level, and follows the robot, also when it is turned.
   const frame = useRef<HTMLDivElement>(null);
@@ -98,27 +98,37 @@ function Level({ view }: { view: RobotfindskittenView }) {
             <Key />
           </g>
         ))}
-        {things.map((thing) => (
-          <text style={placedAt(thing)} fill={unseen.includes(thing) ? colorOf(thing) : '#7d7368'}>
-            {thing.glyph}
-          </text>
-        ))}
+        {things.map((thing) => {
+          const distance = seen.get(`${thing.x} ${thing.y}`)?.distance;
+          return distance === undefined ? (
+            <text
+              style={placedAt(thing)}
+              fill={unseen.includes(thing) ? colorOf(thing) : '#7d7368'}
+            >
+              {thing.glyph}
+            </text>
+          ) : (
+            <Clue cell={thing} distance={distance} />
+          );
+        })}
         <g key="robot" class="walker" style={placedAt(robot)}>
           <circle r="22" fill="#ffd27d" opacity="0.13" />
           <Robot />
         </g>
-        {examined.map(
-          ({ distance, ...cell }) =>
-            distance !== undefined && (
-              <text class="clue" x="0" y="-13" style={placedAt(cell)}>
-                {distance}
-              </text>
-            ),
-        )}
       </svg>
     </div>
   );
 }
+
+/** Takes the place of the thing that gave it, and keeps within its cell. */
+const Clue = ({ cell, distance }: { cell: Position; distance: number }) => (
+  <g class="clue" style={placedAt(cell)}>
+    <rect x={0.5 - WIDTH / 2} y={2 - HEIGHT / 2} width={WIDTH - 1} height={HEIGHT - 4} rx="3" />
+    <text textLength={distance > 9 ? WIDTH - 2 : undefined} lengthAdjust="spacingAndGlyphs">
+      {distance}
+    </text>
+  </g>
+);
 
 /** Joins each wall cell to those on its right and below it. */
 function wallsOf(grid: string[]): string {

@@ -31,6 +31,7 @@ export function SearchButtons({ game, play }: GameProps) {
         >
           {name}{' '}
           <small>{open ? `${found.length} of ${materialCount} known` : `at ${opensAt} m`}</small>
+          <small class="found">{found.join(', ')}</small>
         </Action>
       ))}
     </div>

@@ -1,4 +1,5 @@
-import type { Material, WatchedGame } from '../../api/types';
+import type { Material, Stack, WatchedGame } from '../../api/types';
+import { isCompact } from '../../state/screen';
 import { Action } from '../../ui/action';
 import { Failure } from '../../ui/failure';
 import { Panel } from '../../ui/panel';
@@ -9,50 +10,72 @@ import { stillNeeded } from './needs';
 
 const recipeOf = ({ ingredients }: Material) => ingredients.join(' + ');
 const mergeFor = (material: Material) => `merge ${recipeOf(material)}`;
+const byName = (materials: Material[]) => new Map(materials.map((each) => [each.name, each]));
+const amounts = (stacks: Pick<Stack, 'name' | 'quantity'>[]) =>
+  stacks.map(({ name, quantity }) => `${quantity}\u00a0${name}`).join(', ');
 
 export const mergesIn = ({ legalMoves }: WatchedGame) =>
   legalMoves.filter((move) => move.startsWith('merge '));
 
-export function Crafting({ game, play }: GameProps) {
-  const bookId = game.subnautica?.options.recipeBookId ?? 'default';
-  const { data, ...failure } = recipeBook(bookId);
-  if (!data)
-    return (
-      <Panel title="Ready to merge">
-        <Failure {...failure} />
-      </Panel>
-    );
+const bookOf = ({ subnautica: view }: WatchedGame) =>
+  recipeBook(view?.options.recipeBookId ?? 'default');
 
-  const products = new Map(data.materials.map((material) => [mergeFor(material), material]));
-  const ready = mergesIn(game).flatMap((move) => products.get(move) ?? []);
+export function Crafting(props: GameProps) {
+  const { data } = bookOf(props.game);
   return (
     <>
-      <Panel title="Ready to merge">
-        {ready.length === 0 && <p class="quiet">Nothing fits together yet.</p>}
-        <ul class="tiles merges">
-          {ready.map((material, index) => (
-            <li key={material.name}>
-              <Action
-                class={material.type}
-                shortcut={`${index + 1}`}
-                run={play && (() => play(mergeFor(material)))}
-              >
-                <Heading material={material} />
-                <small>{recipeOf(material)}</small>
-              </Action>
-            </li>
-          ))}
-        </ul>
-      </Panel>
-      <BiomeFinds game={game} />
-      <Equipment materials={data.materials} game={game} play={play} />
+      {!isCompact.value && <Merges {...props} />}
+      <BiomeFinds {...props} />
+      {data && <Equipment materials={data.materials} {...props} />}
     </>
   );
 }
 
+export function Merges({ game, play }: GameProps) {
+  const { data, ...failure } = bookOf(game);
+  const products = new Map(data?.materials.map((material) => [mergeFor(material), material]));
+  const ready = mergesIn(game).flatMap((move) => products.get(move) ?? []);
+  return (
+    <Panel title="Ready to merge" note={ready.length > 1 ? `${ready.length} ways` : undefined}>
+      <Failure {...failure} />
+      {data && ready.length === 0 && (
+        <p class="quiet">Nothing fits together yet. {nearestPiece(data.materials, game)}</p>
+      )}
+      <ul class="tiles merges">
+        {ready.map((material, index) => (
+          <li key={material.name}>
+            <Action
+              class={material.type}
+              shortcut={`${index + 1}`}
+              run={play && (() => play(mergeFor(material)))}
+            >
+              <Heading material={material} />
+              <small>{recipeOf(material)}</small>
+            </Action>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+/** What to look for, to build the piece that takes the fewest finds. */
+function nearestPiece(materials: Material[], { subnautica: view }: WatchedGame): string {
+  const book = byName(materials);
+  const [nearest] = materials
+    .filter(({ type }) => type === 'unique')
+    .map((piece) => {
+      const { toFind } = stillNeeded(piece, book, view?.inventory ?? []);
+      return { piece, toFind, count: toFind.reduce((sum, { quantity }) => sum + quantity, 0) };
+    })
+    .filter(({ count }) => count > 0)
+    .sort((a, b) => a.count - b.count);
+  return nearest ? `${nearest.piece.name} needs ${amounts(nearest.toFind)}.` : '';
+}
+
 function Equipment({ materials, game, play }: GameProps & { materials: Material[] }) {
   const inventory = game.subnautica?.inventory ?? [];
-  const book = new Map(materials.map((material) => [material.name, material]));
+  const book = byName(materials);
   const held = new Set(inventory.map(({ name }) => name));
   const pieces = materials.filter(({ type }) => type === 'unique');
   const built = pieces.filter(({ name }) => held.has(name));
@@ -61,9 +84,8 @@ function Equipment({ materials, game, play }: GameProps & { materials: Material[
       <ul class="tiles equipment">
         {pieces.map((piece) => {
           const { toFind, nextMerge } = stillNeeded(piece, book, inventory);
-          const needs = toFind.map(({ name, quantity }) => `${quantity}\u00a0${name}`);
-          const progress = needs.length > 0 ? `Find ${needs.join(', ')}` : 'All found';
-          const state = needs.length > 0 ? 'wanting' : 'within-reach';
+          const progress = toFind.length > 0 ? `Find ${amounts(toFind)}` : 'All found';
+          const state = toFind.length > 0 ? 'wanting' : 'within-reach';
           return (
             <li key={piece.name} class={held.has(piece.name) ? 'built' : state}>
               <Heading material={piece} />

@@ -1,9 +1,12 @@
+import { isCompact } from '../../state/screen';
 import type { GameProps } from '../game-ui';
 import { Diver, Seabed } from './art';
+import { Merges } from './crafting';
 
 const MARKS = [0, 0.25, 0.5, 0.75, 1];
 
-export function Ocean({ game: { subnautica: view, events } }: GameProps) {
+export function Ocean(props: GameProps) {
+  const { subnautica: view, events } = props.game;
   if (!view) return null;
   const { depth, inventory } = view;
   const { goalDepth } = view.options;
@@ -42,6 +45,7 @@ export function Ocean({ game: { subnautica: view, events } }: GameProps) {
           ))}
         </ul>
       </section>
+      {isCompact.value && <Merges {...props} />}
     </div>
   );
 }
