@@ -3,14 +3,16 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { EventSource } from 'eventsource';
-import { kindNames } from '../support/kinds';
 import { afterThisTest, scratchFolder } from '../support/cleanup';
+import { kindNames } from '../support/kinds';
 import { startParlor } from '../support/parlor';
 import { operations } from '../support/spec';
 import { until } from '../support/until';
 
-const page = readFileSync(join(__dirname, '../../docs/bots.md'), 'utf8');
-const [bot, watcher] = [...page.matchAll(/```js\n([^]*?)```/g)].map(([, code]) => code);
+const pages = ['agents.md', 'api.md'].map((name) =>
+  readFileSync(join(__dirname, '../../docs', name), 'utf8'),
+);
+const [bot, watcher] = pages.map((page) => /```js\n([^]*?)```/.exec(page)[1]);
 
 test('the bot, as written, wins every one-player game, and plays a duel to its end', async () => {
   const parlor = await startParlor();
@@ -40,8 +42,8 @@ test('the watcher, as written, prints what happens', async () => {
   expect(log.mock.calls).toEqual([[0, '50 materials loaded.']]);
 });
 
-test('every request that the page names is in the spec', () => {
-  const named = page.match(/(GET|POST) \/v1[\w/{}]+/g);
+test('every request that the pages name is in the spec', () => {
+  const named = pages.join('').match(/(GET|POST) \/v1[\w/{}]+/g);
   const known = operations.map(({ method, path }) => `${method.toUpperCase()} ${path}`);
   expect(known).toEqual(expect.arrayContaining(named));
 });

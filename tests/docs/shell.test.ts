@@ -27,7 +27,8 @@ test('the duel between two shells is played to its end', async () => {
 });
 
 test('the request for many games plays one move and refuses the other', async () => {
-  const { stdout } = await shell(await startParlor(), scriptsIn('agents.md')[0]);
+  const request = scriptsIn('api.md').find((script) => script.includes('/v1/moves'));
+  const { stdout } = await shell(await startParlor(), request);
   expect(JSON.parse(stdout).items).toMatchObject([
     { game: { turn: 1 } },
     { problem: { code: 'unknown-move' } },

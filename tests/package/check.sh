@@ -67,11 +67,9 @@ check_tarball() {
 }
 
 check_git() {
-  git clone --quiet --bare "$root" "$scratch/parlor.git"
-  echo '{}' >package.json
-  sed -n '/^echo allow-git/,/^npm install/p' "$root/README.md" |
-    sed "s|git+https:.*|git+file://$scratch/parlor.git|" >recipe.sh
-  bash -e recipe.sh
+  git clone --quiet "$root" checkout
+  cd checkout
+  eval "$(sed -n '/^mkdir/,/^npm install/p' README.md)"
   use_install
 }
 

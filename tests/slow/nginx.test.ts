@@ -12,7 +12,7 @@ import { startParlor } from '../support/parlor';
 import { spectate, streamPath } from '../support/spectators';
 import { until } from '../support/until';
 
-const PAGE = readFileSync(join(__dirname, '../../docs/deploying.md'), 'utf8');
+const PAGE = readFileSync(join(__dirname, '../../docs/hosting.md'), 'utf8');
 const [, DOCUMENTED] = /```nginx\n(.*?)```/s.exec(PAGE);
 
 const anyMove = { ...guess, play: ({ state }) => ({ state }) };

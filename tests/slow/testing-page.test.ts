@@ -28,7 +28,7 @@ test("the page's examples pass under jest, as they are written", async () => {
 
 test('the table of settings has every option of createApp', () => {
   const [declared] = /interface AppOptions \{[^]*?\n\}/.exec(read('src/app-options.ts'));
-  const [table] = /^\| Setting [^]*?\n\n/m.exec(read('docs/settings.md'));
+  const [table] = /^\| Setting [^]*?\n\n/m.exec(read('docs/hosting.md'));
   expect(allOf(table, /^\|[^|]*\| `(\w+)`/gm).sort()).toEqual(
     allOf(declared, /^ {2}(\w+)\?:/gm).sort(),
   );
