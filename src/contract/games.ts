@@ -1,3 +1,4 @@
+import type { GameBoard } from '../engines/kit/board';
 import type { Status } from '../engines/kit/types';
 import type { KindViews } from '../engines/registry';
 import type {
@@ -145,6 +146,12 @@ export interface WatchedGame extends GameFacts, KindViews {
   legalMoves: string[];
   /** What happened in the latest turn; at turn 0, the welcome. For a seat, all since its last move. */
   events: GameEvent[];
+  /** With `include`: the events, board, moves and prompt, as `format=text` shows them. */
+  gameText?: string;
+  /** With `include`: all that is needed to play this game with these options. */
+  rulesText?: string;
+  /** With `include`: the board as data, where the game has one. */
+  gameBoard?: GameBoard;
 }
 
 /**

@@ -28,7 +28,7 @@ export function checkPosition(position: Position): void {
     const { view, prompt, legalMoves } = rules.observe(at, seat);
     checkSchema(definition.schemas?.view, view, 'view');
     const board = callHook(definition, 'render', () =>
-      definition.render({ view, playerName, seat }),
+      definition.render({ view, playerName, seat, names: rules.names }),
     );
     demand(typeof board === 'string', 'render must give a text');
     demand(typeof prompt === 'string', 'prompt must give a text');
@@ -86,7 +86,7 @@ function checkSealed({ rules, at }: Position, { move, snapshot }: Played, seat: 
 
 function checkEvent({ definition }: GameRules, { type, message, seenBy, ...details }: EngineEvent) {
   const schemas = definition.schemas?.events;
-  if (!schemas || type === 'ended') return;
+  if (!schemas || ['ended', 'seat-left'].includes(type)) return;
   demand(Object.hasOwn(schemas, type), `the event "${type}" is not in schemas.events`);
   checkSchema(schemas[type], details, `the event ${type}`);
 }

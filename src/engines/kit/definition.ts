@@ -1,3 +1,4 @@
+import type { GameBoard } from './board';
 import type { JsonSchema, OptionsOf } from './options';
 import type { Random } from './random';
 import type { Refusal } from './refusal';
@@ -5,8 +6,8 @@ import type { Hint, LegendEntry, MoveGuide } from './types';
 
 /**
  * One kind of game. State, layout, views and events are plain JSON, and no hook may change what it
- * is given. Only `start`, `play`, `view` and `activeSeats` see the state, so the others cannot give
- * a secret away.
+ * is given. Only `start`, `play`, `leave`, `view` and `activeSeats` see the state, so the others
+ * cannot give a secret away.
  */
 export interface GameDefinition<
   Options = unknown,
@@ -48,6 +49,11 @@ export interface GameDefinition<
   view(game: Situation<Options, NoInfer<State>, NoInfer<Layout>>): View;
   /** Who may move now, counted from 1. A game with `seats` must have it. */
   activeSeats?(game: Situation<Options, NoInfer<State>, NoInfer<Layout>>): readonly number[];
+  /**
+   * Takes out a seat that quits, runs out of time or is deleted, so that the rest play on. Without
+   * it, or where it refuses, the game ends and the rest win.
+   */
+  leave?(turn: Leaving<Options, NoInfer<State>, NoInfer<Layout>>): Step<NoInfer<State>> | Refusal;
 
   legalMoves(seen: Seen<NoInfer<View>>): readonly string[];
   /** The board as a terminal shows it, without a last newline. */
@@ -58,6 +64,12 @@ export interface GameDefinition<
   progress?(seen: Seen<NoInfer<View>>): number;
   /** One of the legal moves as data, so that no frontend has to parse it. */
   describeMove?(seen: Seen<NoInfer<View>> & { readonly move: string }): MoveDescription;
+  /** All that is needed to play with these options, in place of `rules`, `moves` and `legend`. */
+  briefing?(game: { readonly options: Options; readonly view: NoInfer<View> }): string;
+  /** The board as data, which the play page draws and lets a player click. */
+  board?(seen: Seen<NoInfer<View>>): GameBoard;
+  /** Any world that this seat might be in, for the bot that searches. */
+  sampleState?(known: Sampling<Options, NoInfer<View>>): World<NoInfer<State>, NoInfer<Layout>>;
 }
 
 export interface Preset<Options> {
@@ -92,10 +104,31 @@ export interface PlayedMove<Options, State, Layout> extends Situation<Options, S
   readonly random: Random;
 }
 
+export interface Leaving<Options, State, Layout> extends Omit<
+  PlayedMove<Options, State, Layout>,
+  'move'
+> {
+  readonly reason: 'quit' | 'timeout';
+}
+
 export interface Seen<View> {
   readonly view: View;
   readonly playerName: string;
   readonly seat?: number;
+  /** Who sits where: `names[0]` is seat 1. */
+  readonly names: readonly string[];
+}
+
+export interface Sampling<Options, View> {
+  readonly view: View;
+  readonly seat: number;
+  readonly options: Options;
+  readonly random: Random;
+}
+
+export interface World<State, Layout> {
+  readonly state: State;
+  readonly layout?: Layout;
 }
 
 export interface Outcome<State> {
@@ -129,11 +162,22 @@ export interface EngineEvent {
   readonly [detail: string]: unknown;
 }
 
-/** With seats, no winners is a draw. */
-export type Ending =
+/** With seats, no winners is a draw. With only `scores`, the highest wins, and all equal is a draw. */
+export type Ending = (
   | { readonly status: 'won' | 'lost' }
   | { readonly status: 'ended'; readonly reason: string }
-  | { readonly winners: readonly number[]; readonly status?: undefined };
+  | { readonly winners: readonly number[]; readonly status?: undefined }
+  | {
+      readonly scores: readonly number[];
+      readonly winners?: undefined;
+      readonly status?: undefined;
+    }
+) & {
+  /** With seats: one for each, in their order. */
+  readonly scores?: readonly number[];
+  /** With seats: how it ended, in a few words, such as `Checkmate`. */
+  readonly detail?: string;
+};
 
 export interface MoveDescription {
   readonly type?: string;

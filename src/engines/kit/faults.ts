@@ -1,6 +1,7 @@
 import type { GameDefinition, Outcome, Step } from './definition';
 import { isRefusal, type Refusal } from './refusal';
 import { RESERVED_CODES } from './reserved';
+import { areScores } from './snapshot';
 
 /** A bug in a game's definition, as against one in Parlor. */
 export class GameFault extends Error {
@@ -79,8 +80,8 @@ export function checkOutcome(outcome: Outcome<unknown> | undefined, seats?: numb
   if (!ending) return;
   if (ending.status === undefined) {
     demand(
-      seats && areSeats(ending.winners, seats),
-      'an ending needs a status, or with seats winners',
+      seats && (ending.winners ? areSeats(ending.winners, seats) : areScores(ending.scores, seats)),
+      'an ending needs a status or, with seats, winners or a number for each seat in scores',
     );
   } else if (ending.status === 'ended') {
     demand(isCode(ending.reason), 'an ending of "ended" needs a reason, such as "out-of-cards"');

@@ -1,17 +1,29 @@
-import { seatsBut, type Snapshot } from './snapshot';
+import type { EngineEvent } from './definition';
+import { CANCELLED, seatsIn, type Leaver, type Snapshot } from './snapshot';
 
 // These end a game with seats whatever its rules, which need not even be loaded.
 
-export const resign = (before: Snapshot, seats: number, seat: number): Snapshot =>
-  forfeit(before, seatsBut(seats, [seat]), 'quit', `Seat ${seat} resigned.`);
-
-export function timeOut(before: Snapshot, seats: number, late: readonly number[]): Snapshot {
-  const who = `${late.length === 1 ? 'Seat' : 'Seats'} ${late.join(' and ')}`;
-  return forfeit(before, seatsBut(seats, late), 'timeout', `${who} ran out of time.`);
+export function leavingEvent(type: string, seats: readonly number[], reason: Leaver['reason']) {
+  const who = `${seats.length === 1 ? 'Seat' : 'Seats'} ${seats.join(' and ')}`;
+  const message = `${who} ${reason === 'quit' ? 'resigned' : 'ran out of time'}.`;
+  return { type, message, reason } satisfies EngineEvent;
 }
 
-function forfeit({ turn, state }: Snapshot, winners: number[], reason: string, message: string) {
-  const endReason = winners.length > 0 ? reason : 'draw';
-  const events = [{ type: 'ended', message, reason }];
-  return { turn: turn + 1, status: 'ended', endReason, winners, state, events } as const;
+/** Those who stay win. `leavers` ends with those who leave at this turn. */
+export function forfeit(
+  { turn, state }: Snapshot,
+  seats: number,
+  leavers: readonly Leaver[],
+  event: ReturnType<typeof leavingEvent>,
+): Snapshot {
+  const winners = seatsIn(seats, leavers);
+  const endReason = winners.length > 0 ? event.reason : 'draw';
+  const ending = { endReason, winners, leavers, isForfeit: true };
+  return { turn: turn + 1, status: 'ended', ...ending, state, events: [event] };
+}
+
+/** For a game whose seats were never filled. */
+export function cancel({ turn, state }: Snapshot): Snapshot {
+  const events = [{ type: 'ended', message: 'The game is cancelled.', reason: CANCELLED }];
+  return { turn: turn + 1, status: 'ended', endReason: CANCELLED, winners: [], state, events };
 }

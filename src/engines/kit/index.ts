@@ -1,18 +1,22 @@
 // Public as `parlor-server/game`.
+export type { BoardArea, BoardCell, BoardMove, GameBoard } from './board';
 export { defineGame } from './definition';
 export type {
   Ending,
   EngineEvent,
   GameDefinition,
+  Leaving,
   MoveDescription,
   Opening,
   Outcome,
   PlayedMove,
   Preset,
+  Sampling,
   Seen,
   Setup,
   Situation,
   Step,
+  World,
 } from './definition';
 export { draw, paths, samePlace, step, symbolAt, type Compass } from './grid';
 export type { JsonSchema, OptionsOf } from './options';

@@ -1,14 +1,15 @@
 import { looks, visible } from '../../common/names';
 import { plural, tidy } from '../../common/text';
 import { defaultNameOf } from './definition';
-import type { GameDefinition, Outcome, Seen, Step } from './definition';
+import type { EngineEvent, GameDefinition, Outcome, Seen, Step } from './definition';
 import { areSeats, callHook, checkJson, checkOutcome, checkStep } from './faults';
 import { deepFreeze, demand } from './faults';
-import { resign } from './forfeits';
+import { forfeit, leavingEvent } from './forfeits';
 import { withDefaults } from './options';
 import { Random } from './random';
 import { isRefusal, refuse, type Refusal } from './refusal';
-import { resultFor, snapshotAt, type Snapshot } from './snapshot';
+import { hasLeft, resultFor, seatNumbers, seatsIn, snapshotAt } from './snapshot';
+import type { Leaver, Snapshot } from './snapshot';
 import type { Hint, MoveGuide } from './types';
 
 /** What a game is made from. */
@@ -24,6 +25,8 @@ export interface GameSetup {
 /** All that stays the same through a game. */
 export interface Terms extends GameSetup {
   readonly layout: unknown;
+  /** By seat. The default is what `namesOf` gives for seats with no names. */
+  readonly names?: readonly string[];
   /** Skips the checks of each move, for a game whose own tests have made them. */
   readonly isTrusted?: boolean;
 }
@@ -64,17 +67,26 @@ export const QUIT: MoveGuide = {
 
 export const isQuit = (text: string): boolean => looks(text) === QUIT.move;
 
+/** The `names` that a game's hooks get. A seat that is empty, or whose player is gone, has its number. */
+export const namesOf = (playerName: string, seats?: readonly { playerName?: string }[]): string[] =>
+  seats?.map((holder, index) => holder.playerName ?? `Seat ${index + 1}`) ?? [playerName];
+
 /**
  * One game of any kind, with the rules that all kinds share: turns, `quit` and the turn limit.
  * A `seat` is given only in a game with seats, where leaving it out stands for a spectator.
  */
 export class GameRules {
+  readonly names: readonly string[];
+
   constructor(
     readonly definition: GameDefinition,
     readonly terms: Terms,
   ) {
     deepFreeze(terms.options);
     deepFreeze(terms.layout);
+    const { names, playerName, seats } = terms;
+    this.names =
+      names ?? namesOf(playerName, seats ? seatNumbers(seats).map(() => ({})) : undefined);
   }
 
   /** A refusal's code is the name of an option. */
@@ -102,35 +114,59 @@ export class GameRules {
   }
 
   play(before: Snapshot, text: string, seat?: number): Played | Refusal {
-    if (before.status !== 'playing') return GAME_OVER;
-    const { maxTurns, seats } = this.terms;
-    const turn = before.turn + 1;
+    if (before.status !== 'playing' || hasLeft(before, seat)) return GAME_OVER;
     const move = tidy(text);
     if (move.toLowerCase() === QUIT.move) return this.quit(before, seat);
     if (!this.hasMove(before, seat)) return NOT_YOUR_TURN;
 
-    const step = this.step(before, move, seat);
+    const random = this.randomAfter(before);
+    const step = this.step('play', before.state, {
+      move,
+      seat: seat ?? 1,
+      turn: before.turn + 1,
+      random,
+    });
     if (isRefusal(step)) {
       // Letter case and invisible characters matter in no game, whether or not `play` knows that.
       const listed = this.observe(before, seat).legalMoves;
       const spelling = listed.find((legal) => looks(legal) === looks(move)) ?? visible(move);
       return spelling && tidy(spelling) !== move ? this.play(before, spelling, seat) : step;
     }
-    const outcome =
-      step.ending || turn < maxTurns
-        ? step
-        : end(step, 'turn-limit', `The game has reached its limit of ${plural(maxTurns, 'turn')}.`);
-    const snapshot = snapshotAt(turn, outcome, seats, seat);
+    const snapshot = this.snapshotAfter(before, step, seat, before.leavers);
     return { move: step.move ?? move, sealed: step.sealed, snapshot };
   }
 
-  activeSeats({ status, state }: Snapshot): readonly number[] {
+  /** One turn, in which these seats give up. The game goes on if its `leave` hook lets it. */
+  leave(before: Snapshot, leaving: readonly number[], reason: Leaver['reason']): Snapshot {
+    const { seats = 1 } = this.terms;
+    const turn = before.turn + 1;
+    const leavers = [...(before.leavers ?? []), ...leaving.map((seat) => ({ seat, reason, turn }))];
+    const stay = seatsIn(seats, leavers).length;
+    const ended = forfeit(before, seats, leavers, leavingEvent('ended', leaving, reason));
+    if (!this.definition.leave || stay === 0) return ended;
+
+    const random = this.randomAfter(before);
+    let outcome: Outcome<unknown> = { state: before.state };
+    const events: EngineEvent[] = [leavingEvent('seat-left', leaving, reason)];
+    for (const seat of leaving) {
+      const step = this.step('leave', outcome.state, { seat, reason, turn, random });
+      if (isRefusal(step)) return ended;
+      events.push(...(step.events ?? []));
+      outcome = { state: step.state, events, ending: step.ending };
+      if (step.ending) break;
+    }
+    if (stay === 1 && !outcome.ending) return ended;
+    return this.snapshotAfter(before, outcome, leaving[0], leavers);
+  }
+
+  activeSeats({ status, state, leavers }: Snapshot): readonly number[] {
     const { definition } = this;
     const { layout, options, seats } = this.terms;
     if (status !== 'playing') return [];
     if (!seats) return [1];
     return callHook(definition, 'activeSeats', () => {
-      const active = definition.activeSeats?.({ state, layout, options });
+      const named = definition.activeSeats?.({ state, layout, options });
+      const active = leavers ? named?.filter((seat) => !hasLeft({ leavers }, seat)) : named;
       demand(active?.length && areSeats(active, seats), 'a game in play needs a seat to move');
       return active;
     });
@@ -142,7 +178,7 @@ export class GameRules {
     const { view } = seen;
     const progress = this.progress(snapshot, seen);
     if (!this.hasMove(snapshot, seat)) {
-      const prompt = snapshot.status === 'playing' ? WAITING : 'The game is over.';
+      const prompt = resultFor(snapshot, seat).status === 'playing' ? WAITING : 'The game is over.';
       return { view, prompt, legalMoves: [], progress };
     }
     const prompt = callHook(definition, 'prompt', () => definition.prompt?.(seen)) ?? 'Your move:';
@@ -160,10 +196,11 @@ export class GameRules {
   describeMoves(snapshot: Snapshot, seat?: number) {
     const { definition } = this;
     const { view, legalMoves } = this.observe(snapshot, seat);
+    const { names } = this;
     const { playerName } = this.terms;
     return callHook(definition, 'describeMove', () =>
       legalMoves.map((move) => {
-        const described = definition.describeMove?.({ view, playerName, seat, move });
+        const described = definition.describeMove?.({ view, playerName, seat, names, move });
         return Object.assign({ move, type: move, label: move }, described, { move });
       }),
     );
@@ -171,7 +208,7 @@ export class GameRules {
 
   hint(snapshot: Snapshot, seat?: number): Hint | Refusal {
     const { definition } = this;
-    if (snapshot.status !== 'playing') return GAME_OVER;
+    if (snapshot.status !== 'playing' || hasLeft(snapshot, seat)) return GAME_OVER;
     if (!definition.hint) return NO_HINT;
     if (!this.hasMove(snapshot, seat)) return NOT_YOUR_TURN;
     const seen = { ...this.seen(snapshot, seat), turnsLeft: this.terms.maxTurns - snapshot.turn };
@@ -187,20 +224,39 @@ export class GameRules {
     return seat !== undefined && this.activeSeats(snapshot).includes(seat);
   }
 
-  private step({ state, turn }: Snapshot, move: string, seat = 1): Step<unknown> | Refusal {
+  private randomAfter({ turn }: Snapshot): Random {
+    return Random.seeded(this.terms.seed, `${this.definition.name}/${turn + 1}`);
+  }
+
+  private step(hook: 'play' | 'leave', state: unknown, turn: object): Step<unknown> | Refusal {
     const { definition } = this;
-    const { layout, options, seed, seats, isTrusted } = this.terms;
-    const random = Random.seeded(seed, `${definition.name}/${turn + 1}`);
-    const given = { state, layout, options, move, seat, turn: turn + 1, random };
-    return callHook(definition, 'play', () => {
-      if (isTrusted) return definition.play(given);
+    const { layout, options, seats, isTrusted } = this.terms;
+    const given = Object.assign({ state, layout, options }, turn);
+    const call = () => definition[hook]?.(given as never) as Step<unknown> | Refusal;
+    return callHook(definition, hook, () => {
+      if (isTrusted) return call();
       // Freezing would not do: outside strict mode, a change to what is frozen fails in silence.
       const before = JSON.stringify(state);
-      const step = definition.play(given);
+      const step = call();
       demand(JSON.stringify(state) === before, 'it changed the state that it was given');
       checkStep(step, seats);
       return step;
     });
+  }
+
+  private snapshotAfter(
+    before: Snapshot,
+    step: Outcome<unknown>,
+    seat?: number,
+    leavers?: readonly Leaver[],
+  ) {
+    const { maxTurns, seats } = this.terms;
+    const turn = before.turn + 1;
+    const outcome =
+      step.ending || turn < maxTurns
+        ? step
+        : end(step, 'turn-limit', `The game has reached its limit of ${plural(maxTurns, 'turn')}.`);
+    return snapshotAt(turn, outcome, seats, seat, leavers);
   }
 
   private seen({ state }: Snapshot, seat?: number): Seen<unknown> {
@@ -209,7 +265,7 @@ export class GameRules {
     const view = callHook(definition, 'view', () =>
       definition.view({ state, layout, options, seat }),
     );
-    return { view, playerName, seat };
+    return { view, playerName, seat, names: this.names };
   }
 
   private progress(snapshot: Snapshot, seen: Seen<unknown>): number {
@@ -222,8 +278,7 @@ export class GameRules {
 
   private quit(before: Snapshot, seat?: number): Played {
     const { move } = QUIT;
-    const { seats } = this.terms;
-    if (seats && seat) return { move, snapshot: resign(before, seats, seat) };
+    if (this.terms.seats && seat) return { move, snapshot: this.leave(before, [seat], 'quit') };
     const outcome = end({ state: before.state }, move, `${this.terms.playerName} quit the game.`);
     return { move, snapshot: snapshotAt(before.turn + 1, outcome) };
   }

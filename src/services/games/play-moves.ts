@@ -1,6 +1,5 @@
 import { TimeSlicer } from '../../common/time-slicer';
 import { isRefusal, type Refusal } from '../../engines/kit';
-import { timeOut } from '../../engines/kit/forfeits';
 import { GAME_OVER, type GameRules } from '../../engines/kit/rules';
 import type { Snapshot } from '../../engines/kit/snapshot';
 import type { Turn } from '../../store/store';
@@ -60,7 +59,7 @@ export class Run {
 
   private timeOut(timedOut: readonly number[]): Refusal | undefined {
     if (this.snapshot.status !== 'playing') return GAME_OVER;
-    this.snapshot = timeOut(this.snapshot, this.rules.terms.seats ?? 1, timedOut);
+    this.snapshot = this.rules.leave(this.snapshot, timedOut, 'timeout');
     const { turn, events } = this.snapshot;
     this.turns.push({ turn, move: '', events, at: this.at, timedOut });
     return undefined;

@@ -9,7 +9,17 @@ import { Validator } from '../../json-schema/validator';
 import { Kind } from './kind';
 
 const NEEDED_HOOKS = ['start', 'play', 'view', 'legalMoves', 'render'] as const;
-const OPTIONAL_HOOKS = ['prompt', 'hint', 'progress', 'describeMove', 'activeSeats'] as const;
+const OPTIONAL_HOOKS = [
+  'prompt',
+  'hint',
+  'progress',
+  'describeMove',
+  'activeSeats',
+  'leave',
+  'briefing',
+  'board',
+  'sampleState',
+] as const;
 
 const text = { type: 'string', minLength: 1 };
 const object = { type: 'object' };
@@ -95,6 +105,7 @@ function checkFields(definition: GameDefinition) {
     'stateUpgrades must be functions.',
   );
   demand(!seats === !definition.activeSeats, 'seats and activeSeats go together; give both.');
+  demand(seats ?? !definition.leave, 'leave is for a game with seats.');
   demand(!seats || seats.min <= seats.max, 'seats.min must not be above seats.max.');
   demand(
     !('normal' in presets),

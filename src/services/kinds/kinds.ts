@@ -3,6 +3,7 @@ import type { WatchedGame } from '../../contract/games';
 import type { KindList } from '../../contract/kinds';
 import type { GameDefinition } from '../../engines/kit';
 import { callHook } from '../../engines/kit/faults';
+import { namesOf } from '../../engines/kit/rules';
 import { builtInGames, selfContainedGames, type BuiltInGame } from '../../engines/registry';
 import { invalidField } from '../problem';
 import { checkDefinitions } from './check-definition';
@@ -60,7 +61,10 @@ export class Kinds {
   render(game: WatchedGame & { seat?: number }): string {
     const { definition } = this.find(game) ?? this.newest(game.kind);
     const { playerName, seat } = game;
+    const names = namesOf(playerName, game.seats);
     const view: unknown = Reflect.get(game, game.kind);
-    return callHook(definition, 'render', () => definition.render({ view, playerName, seat }));
+    return callHook(definition, 'render', () =>
+      definition.render({ view, playerName, seat, names }),
+    );
   }
 }

@@ -1,4 +1,4 @@
-import { resign, timeOut } from '../../engines/kit/forfeits';
+import { forfeit, leavingEvent } from '../../engines/kit/forfeits';
 import { QUIT } from '../../engines/kit/rules';
 import type { Snapshot } from '../../engines/kit/snapshot';
 import type { Change, Seating, StoredGame, Turn } from '../../store/store';
@@ -15,7 +15,7 @@ export function timeOutChanges(game: StoredGame): Change[] {
   const { seating } = game;
   const timedOut = seating ? lateSeats(seating, Date.now()) : [];
   if (!seating || timedOut.length === 0) return [];
-  const snapshot = timeOut(game.snapshot, seating.seats.length, timedOut);
+  const snapshot = forfeited(game, seating.seats.length, timedOut, 'timeout');
   return [ending(game, seating, snapshot, { move: '', timedOut })];
 }
 
@@ -29,9 +29,22 @@ export function leavingChanges(game: StoredGame, { seats, moveSeconds }: Seating
   const seating = { moveSeconds, seats: left };
   const change: Change =
     game.snapshot.status === 'playing'
-      ? ending(game, seating, resign(game.snapshot, seats.length, seat), { move: QUIT.move, seat })
+      ? ending(game, seating, forfeited(game, seats.length, [seat], 'quit'), {
+          move: QUIT.move,
+          seat,
+        })
       : { type: 'advanceGame', game: { ...game, seating, revision: game.revision + 1 }, turns: [] };
   return [change, { type: 'deleteGame', game }];
+}
+
+function forfeited(
+  { snapshot }: StoredGame,
+  seats: number,
+  late: number[],
+  reason: 'quit' | 'timeout',
+) {
+  const leavers = late.map((seat) => ({ seat, reason, turn: snapshot.turn + 1 }));
+  return forfeit(snapshot, seats, leavers, leavingEvent('ended', late, reason));
 }
 
 function ending(
