@@ -62,6 +62,10 @@ export interface KindGuide {
   presets: Preset[];
   /** Whether the game gives hints. */
   hasHints: boolean;
+  /** Whether a new game takes `botLevel`. */
+  hasBotLevels: boolean;
+  /** Whether `?include=gameBoard` gives a board. */
+  hasBoard: boolean;
   /** Present where the game is for more than one player. */
   seats?: SeatRange;
 }

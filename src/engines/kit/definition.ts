@@ -41,6 +41,13 @@ export interface GameDefinition<
   };
   /** When the state changes its shape, append a function that turns the last shape into the new. */
   readonly stateUpgrades?: readonly ((old: { state: never }) => unknown)[];
+  /** Fits the bot that searches to this game. */
+  readonly search?: {
+    /** Multiplies the work of every level, as by 0.1 for a slow game. */
+    readonly scale?: number;
+    /** How many turns a playout runs before `progress` judges it. */
+    readonly playoutTurns?: number;
+  };
 
   /** To refuse an option, return `refuse` with the option's name as its code. */
   start(setup: Setup<Options>): Opening<Options, State, Layout> | Refusal;

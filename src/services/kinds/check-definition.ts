@@ -54,6 +54,10 @@ const checkShape = validator.checkFor(
       refusals: listOf(text),
       schemas: fields({ view: object, events: { ...object, additionalProperties: object } }),
       stateUpgrades: listOf({}),
+      search: fields({
+        scale: { type: 'number', minimum: 0.001, maximum: 10 },
+        playoutTurns: whole(0, 20_000),
+      }),
       ...Object.fromEntries([...NEEDED_HOOKS, ...OPTIONAL_HOOKS].map((hook) => [hook, {}])),
     },
     'name',

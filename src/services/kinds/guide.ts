@@ -42,6 +42,8 @@ export function presentGuide({ name, rulesVersion, definition }: Kind): KindGuid
     optionsSchema,
     presets: presetsOf(definition),
     hasHints: definition.hint !== undefined,
+    hasBotLevels: seats !== undefined && definition.sampleState !== undefined,
+    hasBoard: definition.board !== undefined,
     seats,
   };
 }
