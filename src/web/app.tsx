@@ -6,6 +6,7 @@ import { Play } from './play/play';
 import { Watch } from './play/watch';
 import { Join } from './seats/join';
 import { route } from './state/route';
+import { signOuts } from './state/sign-in';
 import { ConfirmDialog, Toasts } from './ui/notices';
 import { SiteHeader } from './ui/site-header';
 
@@ -23,7 +24,9 @@ export function App() {
     <>
       <SiteHeader />
       <Toasts />
-      <Fragment key={place}>{PAGES.get(place.page)?.(place.argument) ?? <Lobby />}</Fragment>
+      <Fragment key={signOuts.value}>
+        <Fragment key={place}>{PAGES.get(place.page)?.(place.argument) ?? <Lobby />}</Fragment>
+      </Fragment>
       <ConfirmDialog />
     </>
   );

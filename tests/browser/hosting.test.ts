@@ -45,6 +45,7 @@ test('where a token is required it signs up, keeps the token, and replaces a dea
 
   await mina.delete('/v1/players/me').expect(204);
   await page.getByRole('link', { name: 'Parlor' }).click();
+  await page.getByText('so you are signed out').waitFor();
   await startGame(page, 'Pokémon');
   expect((await (await playerOnPage()).get('/v1/players/me')).body.name).toBe('Ash');
 });

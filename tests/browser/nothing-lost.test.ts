@@ -194,10 +194,10 @@ test('moves and undos queued in an outage outlast a reload, and count once', asy
   await page.keyboard.type('sssuss');
   await page.getByText('Your moves are kept').waitFor();
   await toLobby(page);
-  await page.getByText('6 moves still to send').waitFor();
+  await link(page, 'Send 6 moves').waitFor();
   await page.reload();
   await page.unroute('**/moves');
-  await link(page, 'Continue').click();
+  await link(page, 'Send 6 moves').click();
   await turnShown(page, 4);
   expect(await movesOf(parlor, game)).toHaveLength(3);
   expect(await movesOf(parlor, gameOn(page))).toHaveLength(4);

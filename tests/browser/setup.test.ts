@@ -174,7 +174,6 @@ test('a token is made on one device, and lists the games and divers on another',
 
   await toLobby(other);
   await press(other, 'Sign out');
-  await confirm(other, 'Sign out');
   await button(other, 'Make a token').waitFor();
   expect(await other.getByRole('listitem').count()).toBe(0);
   expect(await other.getByText('No longer on the server').count()).toBe(0);

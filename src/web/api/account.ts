@@ -1,14 +1,12 @@
+import { batch } from '@preact/signals';
+import { forgetPlayer, keepInThisTab, remember, type Player } from '../state/sign-in';
 import { storage } from '../state/storage';
 import { dataOf, hasStatus, http } from './http';
 
-function keep(token: string, { id, name }: { id: string; name: string }) {
-  storage.token.write(token);
-  storage.player.write({ id, name });
-}
-
+/** The browser has the only copy of a new token, so it remembers it. */
 export async function signUp(name: string): Promise<void> {
-  const credentials = await dataOf(http.POST('/v1/players', { body: { name } }));
-  keep(credentials.token, credentials);
+  const { token, ...player } = await dataOf(http.POST('/v1/players', { body: { name } }));
+  remember({ token, player });
 }
 
 /** A token is typed from paper in groups and any case, or copied with a header or a row of a sheet. */
@@ -18,15 +16,26 @@ export function tokenIn(text: string): string {
   return `token_${digits.replace(/\s/g, '')}`;
 }
 
-/** Keeps a token only once the server has accepted it. */
-export async function signIn(token: string): Promise<void> {
+export async function playerWith(token: string): Promise<Player> {
   const headers = { Authorization: `Bearer ${token}` };
-  keep(token, await dataOf(http.GET('/v1/players/me', { headers })));
+  const { id, name } = await dataOf(http.GET('/v1/players/me', { headers }));
+  return { id, name };
+}
+
+/** With a token that was typed, in place of whoever is signed in to this tab. */
+export function signIn(token: string, { id, name }: Player, isRemembered: boolean): void {
+  const player = { id, name, hasCopy: true };
+  batch(() => {
+    if (storage.token.read()) signOut();
+    if (isRemembered) remember({ token, player });
+    else keepInThisTab(token, player);
+  });
 }
 
 export function signOut(): void {
-  storage.token.write('');
-  storage.player.write(null);
+  storage.name.write('');
+  storage.joining.write(null);
+  forgetPlayer();
 }
 
 /** Where only a player may do a thing, the first try at it signs up. */

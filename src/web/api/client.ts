@@ -47,6 +47,12 @@ export const api = {
     signingUpAs(playerName, () =>
       dataOf(http.POST('/v1/games/{id}/forks', { ...once(id, key), body })),
     ),
+  replay: (id: string) =>
+    dataOf(http.GET('/v1/games/{id}/replay', { ...about(id), parseAs: 'blob' })),
+  importReplay: (file: File) =>
+    signingUpAs(storage.name.read() || 'Guest', () =>
+      dataOf(http.POST('/v1/replays', { body: '' as never, bodySerializer: () => file })),
+    ),
 
   watched: (watchId: string) =>
     dataOf(http.GET('/v1/watch/{watchId}', { params: { path: { watchId } } })),

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { notify } from '../state/notices';
+import { forgetToken } from '../state/sign-in';
 import { storage } from '../state/storage';
 
 const TRY_AGAIN = new Set([429, 502, 503, 504]);
@@ -26,19 +27,25 @@ export async function fetchPatiently(request: Request): Promise<Response> {
   if (needsKey && !request.headers.has('Idempotency-Key')) {
     request.headers.set('Idempotency-Key', randomKey());
   }
-  for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
-    const response = await attempt(request).catch(() => undefined);
+  const token = request.headers.has('Authorization') ? '' : storage.token.read();
+  const isSenderHere = () => !token || token === storage.token.read();
+  for (let pause = FIRST_PAUSE_MS; isSenderHere(); pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
+    const response = await attempt(request, token).catch(() => undefined);
+    if (!isSenderHere()) break;
     const isAnswered = response !== undefined && !TRY_AGAIN.has(response.status);
     isReconnecting.value = !isAnswered;
     if (isAnswered) return response;
     const asked = Number(response?.headers.get('Retry-After')) * 1000;
     await new Promise((resolve) => setTimeout(resolve, asked || pause));
   }
+  // Whoever is here next may read what is theirs to read, but must not act for the one who left.
+  isReconnecting.value = false;
+  if (request.method === 'GET') return fetchPatiently(request);
+  throw new Error('You were signed out before the server answered.');
 }
 
-async function attempt(original: Request): Promise<Response> {
+async function attempt(original: Request, token: string): Promise<Response> {
   const request = original.clone();
-  const token = request.headers.has('Authorization') ? '' : storage.token.read();
   if (token) request.headers.set('Authorization', `Bearer ${token}`);
   const response = await fetch(request, { signal: AbortSignal.timeout(PATIENCE_MS) });
   setClockBy(response);
@@ -46,14 +53,11 @@ async function attempt(original: Request): Promise<Response> {
   await response.clone().arrayBuffer();
 
   const isParlors = response.headers.get('Content-Type')?.startsWith('application/problem+json');
-  if (!token || response.status !== 401 || !isParlors) return response;
-  // The server no longer knows this token, and would refuse every request that carried it.
-  if (storage.token.read() === token) {
-    storage.token.write('');
-    storage.player.write(null);
+  if (token && token === storage.token.read() && response.status === 401 && isParlors) {
+    forgetToken(token);
     notify('The server no longer knows your token, so you are signed out.');
   }
-  return attempt(original);
+  return response;
 }
 
 /** `crypto.randomUUID` is missing over plain HTTP. */

@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
 import { notify } from '../state/notices';
 import { Dialog } from '../ui/dialog';
+import { TextField } from '../ui/fields';
 import { useSubmission } from '../ui/submission';
+import { confirmed } from '../ui/task';
 import { challenges, type Entrant } from './api';
-import { TextField } from './fields';
 import { nameOf } from './frame';
-import { confirmed } from './task';
 import { keepTokens } from './tokens';
 
 interface Props {

@@ -1,19 +1,19 @@
-import { useState } from 'preact/hooks';
-import { signingUpAs, signOut } from '../api/account';
+import { OwnToken, TokenForm } from '../account/token-form';
+import { signingUpAs } from '../api/account';
 import { uiOf } from '../games';
+import { useDraft } from '../state/drafts';
 import { guideOf } from '../state/resource';
 import { storage } from '../state/storage';
+import { faultIn, TextField } from '../ui/fields';
 import { Panel } from '../ui/panel';
 import { useSubmission } from '../ui/submission';
 import { counted } from '../ui/words';
 import { challenges, type Challenge, type Entrant, type RoundResult } from './api';
-import { faultIn, TextField } from './fields';
 import { ChallengeFrame, nameOf, NoChallenge } from './frame';
 import { leaderboardLink } from './links';
 import { usePolling } from './polling';
 import { ResultCell } from './result-cell';
 import { openNextRound, NextRoundButton } from './round';
-import { confirmSignOut, OwnToken, TokenForm } from './token-form';
 
 async function load(id: string) {
   const challenge = await challenges.get(id);
@@ -59,7 +59,6 @@ interface OwnProps {
 
 function OwnRounds({ challenge: { id, rounds, status }, entrant, results }: OwnProps) {
   const verb = results.some((result) => result.status === 'playing') ? 'Continue' : 'Play';
-  const leave = async () => (await confirmSignOut()) && signOut();
   return (
     <Panel title="Your rounds" note={`${entrant.played} of ${rounds} played`}>
       <p>
@@ -79,9 +78,6 @@ function OwnRounds({ challenge: { id, rounds, status }, entrant, results }: OwnP
         <LeaderboardButton id={id} />
       )}
       <OwnToken summary="Show your token, to play on another device" />
-      <button class="small" onClick={() => void leave()}>
-        Not you? Sign out
-      </button>
     </Panel>
   );
 }
@@ -90,13 +86,13 @@ function WaysIn({ challenge }: { challenge: Challenge }) {
   const { entry, isOrganiser } = challenge;
   const tokenForm = (
     <TokenForm
-      challenge={challenge}
       label="Your token"
-      objection={(seen) =>
-        seen.ownEntry || seen.isOrganiser || entry === 'open'
+      objection={async (token) => {
+        const seen = await challenges.getAs(challenge.id, token);
+        return seen.ownEntry || seen.isOrganiser || entry === 'open'
           ? undefined
-          : 'This token is not on the roster of this challenge. Ask its organiser for yours.'
-      }
+          : 'This token is not on the roster of this challenge. Ask its organiser for yours.';
+      }}
     />
   );
   if (entry === 'open') {
@@ -130,11 +126,15 @@ function WaysIn({ challenge }: { challenge: Challenge }) {
 }
 
 function NameForm({ id }: { id: string }) {
-  const [text, setText] = useState(() => storage.player.read()?.name ?? storage.name.read());
+  const [text, setText, discard] = useDraft(
+    `name ${id}`,
+    storage.player.read()?.name ?? storage.name.read(),
+  );
   const { errors, form } = useSubmission({ name: 'Your name' }, async () => {
     const name = text.trim();
     if (!name) throw faultIn('name', 'Give the name to show on the leaderboard.');
     await signingUpAs(name, () => openNextRound(id, name));
+    discard();
   });
   return (
     <form {...form}>

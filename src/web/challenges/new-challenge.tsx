@@ -1,22 +1,29 @@
-import { useState } from 'preact/hooks';
 import { signingUpAs } from '../api/account';
 import type { Guide } from '../api/types';
 import { KindCards } from '../lobby/kind-cards';
 import { SchemaInput } from '../setup/inputs';
 import { DifficultyField, OptionFields, setupLabels } from '../setup/setup-fields';
+import { useDraft } from '../state/drafts';
 import { guides } from '../state/resource';
 import { requestOf } from '../state/setup';
 import { storage, type Setup } from '../state/storage';
 import { Failure } from '../ui/failure';
 import { Field } from '../ui/field';
+import { ChoiceField, faultIn, TextField } from '../ui/fields';
 import { Page } from '../ui/page';
 import { useSubmission } from '../ui/submission';
 import { challenges, type NewChallenge } from './api';
-import { ChoiceField, ClosingField, closingIn, faultIn, TextField } from './fields';
+import { ClosingField, closingIn } from './closing-field';
 import { organiserLink } from './links';
 
 type Terms = Pick<NewChallenge, 'title' | 'rounds'> &
   Required<Pick<NewChallenge, 'entry' | 'worlds' | 'hints'>>;
+
+interface Draft {
+  setup: Setup;
+  terms: Terms;
+  closes: string;
+}
 
 const USUAL_TERMS: Terms = { title: '', entry: 'open', worlds: 'shared', hints: false };
 const LABELS = { title: 'The title', rounds: 'Rounds', closesAt: 'The closing time' };
@@ -38,17 +45,24 @@ export function NewChallengePage() {
 }
 
 function ChallengeForm({ guides }: { guides: Guide[] }) {
-  const [draft, setSetup] = useState<Setup>({ kind: storage.kind.read(), options: {} });
-  const [terms, setTerms] = useState(USUAL_TERMS);
-  const guide = guides.find(({ kind }) => kind === draft.kind) ?? guides[0];
-  const setup = { ...draft, kind: guide?.kind ?? '' };
-  const change = (changes: Partial<Terms>) => setTerms((known) => ({ ...known, ...changes }));
+  const [draft, setDraft, discard] = useDraft<Draft>('new challenge', {
+    setup: { kind: storage.kind.read(), options: {} },
+    terms: USUAL_TERMS,
+    closes: '',
+  });
+  const { terms } = draft;
+  const guide = guides.find(({ kind }) => kind === draft.setup.kind) ?? guides[0];
+  const setup = { ...draft.setup, kind: guide?.kind ?? '' };
+  const setSetup = (setup: Setup) => setDraft({ ...draft, setup });
+  const change = (changes: Partial<Terms>) =>
+    setDraft({ ...draft, terms: { ...terms, ...changes } });
 
   const labels = { ...LABELS, ...(guide && setupLabels(guide)) };
   const { errors, form } = useSubmission(labels, async (): Promise<void> => {
     if (!terms.title.trim()) throw faultIn('title', 'Give the challenge a title.');
     const request = { ...requestOf(setup), ...terms, closesAt: closingIn(form.ref.current) };
     const { id } = await signingUpAs('Organiser', () => challenges.create(request));
+    discard();
     location.assign(organiserLink(id));
   });
   if (!guide) return null;
@@ -81,7 +95,12 @@ function ChallengeForm({ guides }: { guides: Guide[] }) {
             )}
           </Field>
           <DifficultyField {...fields} />
-          <ClosingField help="In 90 days, if left empty." error={errors.closesAt} />
+          <ClosingField
+            help="In 90 days, if left empty."
+            error={errors.closesAt}
+            value={draft.closes}
+            onChange={(closes) => setDraft({ ...draft, closes })}
+          />
           <ChoiceField
             label="Who plays"
             help={

@@ -1,11 +1,13 @@
 import { useState } from 'preact/hooks';
+import { OwnToken, TokenForm } from '../account/token-form';
 import { serverTime } from '../api/transport';
 import { Copyable } from '../ui/copyable';
+import { download } from '../ui/download';
 import { Panel } from '../ui/panel';
+import { confirmed, showFailure } from '../ui/task';
 import { counted } from '../ui/words';
 import { rowsOf, type EntrantRow } from './activity';
 import { challenges, type Challenge, type Entrant } from './api';
-import { downloadCsv } from './download';
 import { EntrantDialog } from './entrant-dialog';
 import { ChallengeFrame, NoChallenge } from './frame';
 import { Grid } from './grid';
@@ -13,8 +15,6 @@ import { entryAddress } from './links';
 import { usePolling } from './polling';
 import { RosterForm } from './roster-form';
 import { Settings } from './settings';
-import { confirmed, showFailure } from './task';
-import { OwnToken, TokenForm } from './token-form';
 import { keepTokens, TokenSlips } from './tokens';
 
 async function load(id: string) {
@@ -58,7 +58,7 @@ export function OrganiserPage({ id }: { id: string }) {
             <SheetButton challenge={challenge} sheet="leaderboard" what="grades" />
             <SheetButton challenge={challenge} sheet="results" what="rounds" />
           </div>
-          <OwnToken summary="Keep your own token: it is the only key to this page" />
+          <OwnToken summary="Show your token, and keep it: it is the only key to this page" />
         </Panel>
       </div>
       {!needsRoster && (
@@ -83,9 +83,11 @@ const OrganiserSignIn = ({ challenge }: { challenge: Challenge }) => (
   <ChallengeFrame challenge={challenge} tab="Organise">
     <Panel title="This page is for the organiser">
       <TokenForm
-        challenge={challenge}
         label="The organiser’s token"
-        objection={(seen) => (seen.isOrganiser ? undefined : 'This token is not the organiser’s.')}
+        objection={async (token) => {
+          const { isOrganiser } = await challenges.getAs(challenge.id, token);
+          return isOrganiser ? undefined : 'This token is not the organiser’s.';
+        }}
       />
       <OwnToken summary="Show the token of the player who is signed in now" />
     </Panel>
@@ -99,8 +101,8 @@ interface SheetProps {
 }
 
 function SheetButton({ challenge: { id, title }, sheet, what }: SheetProps) {
-  const download = async () => downloadCsv(title, what, await challenges.sheet(id, sheet));
-  return <button onClick={() => void download().catch(showFailure)}>Download {what}</button>;
+  const save = async () => download(title, `${what}.csv`, await challenges.sheet(id, sheet));
+  return <button onClick={() => void save().catch(showFailure)}>Download {what}</button>;
 }
 
 /** For tokens that were lost before they were handed out. */

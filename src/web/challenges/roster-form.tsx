@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
 import { ServerError } from '../api/http';
 import { Field } from '../ui/field';
+import { faultIn } from '../ui/fields';
 import { useSubmission } from '../ui/submission';
 import { counted } from '../ui/words';
 import { challenges, type Entrant } from './api';
-import { faultIn } from './fields';
 import { MOST_NAMES, parseNames, type PastedName } from './pasted-names';
 import { keepTokens } from './tokens';
 

@@ -1,7 +1,9 @@
+import { useLayoutEffect } from 'preact/hooks';
 import { ServerError } from '../api/http';
 import type { Game } from '../api/types';
 import { confirm } from '../state/notices';
 import { playLink } from '../state/route';
+import { signOuts } from '../state/sign-in';
 import { Panel } from '../ui/panel';
 import { useSubmission } from '../ui/submission';
 import { challenges } from './api';
@@ -53,7 +55,18 @@ interface PanelProps {
   play?: (move: string) => void;
 }
 
+/** After a sign-out the game cannot be shown, and the next person wants the way in. */
+export function useEntryAfterSignOut(id: string): void {
+  useLayoutEffect(() => {
+    const before = signOuts.peek();
+    return () => {
+      if (signOuts.peek() !== before) location.replace(challengeLink(id));
+    };
+  }, [id]);
+}
+
 export function RoundPanel({ round: { id, round, rounds }, play }: PanelProps) {
+  useEntryAfterSignOut(id);
   async function giveUp() {
     const text = 'It counts with the progress that you have now, and cannot be played again.';
     if (await confirm({ title: `Give up round ${round}?`, text, action: 'Give up' }))

@@ -1,21 +1,28 @@
-import { useState } from 'preact/hooks';
+import { useDraft } from '../state/drafts';
 import { notify } from '../state/notices';
 import { LOBBY_LINK } from '../state/route';
+import { faultIn, TextField } from '../ui/fields';
 import { Panel } from '../ui/panel';
 import { useSubmission } from '../ui/submission';
+import { confirmed } from '../ui/task';
 import { challenges, type Challenge } from './api';
-import { ClosingField, closingIn, faultIn, TextField } from './fields';
-import { confirmed } from './task';
+import { asLocalTime, ClosingField, closingIn } from './closing-field';
 import { forgetTokens } from './tokens';
 
 const LABELS = { title: 'The title', closesAt: 'The closing time' };
 
 export function Settings({ challenge, onChange }: { challenge: Challenge; onChange: () => void }) {
   const { id, status, closesAt } = challenge;
-  const [title, setTitle] = useState(challenge.title);
+  const [edits, edit, discard] = useDraft<{ title?: string; closes?: string }>(
+    `settings ${id}`,
+    {},
+  );
+  const { title = challenge.title, closes = asLocalTime(closesAt) } = edits;
   const { errors, form } = useSubmission(LABELS, async (): Promise<void> => {
     if (!title.trim()) throw faultIn('title', 'Give the challenge a title.');
-    await challenges.edit(id, { title, closesAt: closingIn(form.ref.current) });
+    const closing = closingIn(form.ref.current);
+    await challenges.edit(id, { title, closesAt: edits.closes ? closing : undefined });
+    discard();
     notify('Saved.');
     onChange();
   });
@@ -44,8 +51,19 @@ export function Settings({ challenge, onChange }: { challenge: Challenge; onChan
   return (
     <Panel title="Settings">
       <form {...form}>
-        <TextField label="Title" error={errors.title} value={title} onChange={setTitle} />
-        {status === 'open' && <ClosingField initial={closesAt} error={errors.closesAt} />}
+        <TextField
+          label="Title"
+          error={errors.title}
+          value={title}
+          onChange={(title) => edit({ ...edits, title })}
+        />
+        {status === 'open' && (
+          <ClosingField
+            value={closes}
+            error={errors.closesAt}
+            onChange={(closes) => edit({ ...edits, closes })}
+          />
+        )}
         <button class="small">Save</button>
       </form>
       <div class="choices">

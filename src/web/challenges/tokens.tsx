@@ -1,18 +1,23 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { confirm } from '../state/notices';
+import { signOuts } from '../state/sign-in';
+import { download } from '../ui/download';
 import { counted } from '../ui/words';
 import type { Challenge, Credentials, Entrant } from './api';
-import { csvOf, downloadCsv } from './download';
+import { csvOf } from './csv';
 import { entryAddress } from './links';
 
 /** Tokens just made, by challenge. They are never stored, so they last as long as the page. */
 const fresh = signal<Partial<Record<string, { items: Credentials[]; isSaved: boolean }>>>({});
 
+export const hasUnsavedTokens = () =>
+  Object.values(fresh.value).some((tokens) => tokens?.isSaved === false);
+
 addEventListener('beforeunload', (event) => {
-  if (Object.values(fresh.value).some((tokens) => tokens?.isSaved === false))
-    event.preventDefault();
+  if (hasUnsavedTokens()) event.preventDefault();
 });
+signOuts.subscribe(() => (fresh.value = {}));
 
 export function keepTokens(id: string, made: Credentials[]): void {
   const replaced = new Set(made.map((credentials) => credentials.id));
@@ -45,9 +50,9 @@ export function TokenSlips({ challenge, entrants }: { challenge: Challenge; entr
     markSaved();
   }
 
-  function download() {
+  function downloadSlips() {
     const rows = slips.map(({ name, token }) => [name, token, entryAddress(id)]);
-    downloadCsv(title, 'tokens', csvOf([['name', 'token', 'link'], ...rows]));
+    download(title, 'tokens.csv', csvOf([['name', 'token', 'link'], ...rows]));
     markSaved();
   }
 
@@ -65,7 +70,7 @@ export function TokenSlips({ challenge, entrants }: { challenge: Challenge; entr
         <button class="primary" onClick={printSlips}>
           Print
         </button>
-        <button onClick={download}>Download tokens</button>
+        <button onClick={downloadSlips}>Download tokens</button>
         <button onClick={() => void putAway()}>Done</button>
       </div>
       <ul class="slips scrolls" tabIndex={0} aria-label="Slips">

@@ -7,7 +7,9 @@ import { Page } from '../ui/page';
 import { Account } from './account';
 import { GameList } from './game-list';
 import { NewGameForm } from './new-game-form';
+import { OpenReplay } from './open-replay';
 import { SavedDivers } from './saved-divers';
+import { UnsentMoves } from './unsent-moves';
 import { Welcome } from './welcome';
 
 export function Lobby({ sharedSetup }: { sharedSetup?: string }) {
@@ -24,6 +26,7 @@ export function Lobby({ sharedSetup }: { sharedSetup?: string }) {
           That link is cut short, or is for a game that this server does not have.
         </p>
       )}
+      <UnsentMoves />
       {!shared && games}
       <Failure {...failure} />
       {kinds && <NewGameForm guides={kinds} shared={shared} />}
@@ -32,6 +35,7 @@ export function Lobby({ sharedSetup }: { sharedSetup?: string }) {
         <SavedDivers key={token} />
         <ChallengeList key={`challenges ${token}`} />
         <Account />
+        <OpenReplay />
       </div>
     </Page>
   );

@@ -63,11 +63,12 @@ export function GameLayout({ game, play, log, heading, children, footer, next, a
 
 const USUAL_TURN_LIMIT = 20_000;
 
-export function NoGame({ error }: { error?: string }) {
+export function NoGame({ error, children }: { error?: string; children?: ComponentChildren }) {
   return (
     <Page class="empty">
       <h1>{error ? 'This game cannot be opened' : 'Loading…'}</h1>
       <p role="alert">{error}</p>
+      {error && children}
       {error && (
         <div class="choices">
           <button onClick={() => location.reload()}>Try again</button>

@@ -1,10 +1,13 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { TokenForm } from '../account/token-form';
+import { api } from '../api/client';
 import { AfterRound, RoundBadge, RoundPanel } from '../challenges/round';
 import { uiOf } from '../games';
 import { Resign } from '../seats/resign';
 import { permissionsOf } from '../state/permissions';
 import { playLink } from '../state/route';
 import { Session } from '../state/session';
+import { storage } from '../state/storage';
 import { Action } from '../ui/action';
 import { Icon } from '../ui/icon';
 import { GameLayout, NoGame } from './game-layout';
@@ -12,6 +15,7 @@ import { Help } from './help';
 import { useKeyboard } from './keyboard';
 import { Messages } from './messages';
 import { PlayAgain } from './play-again';
+import { ReplayPanel } from './replay';
 import { CurlPanel, SetupPanel, WatchPanel } from './sharing';
 import { Timeline } from './timeline';
 
@@ -26,11 +30,16 @@ export function Play({ id }: { id: string }) {
   useLayoutEffect(() => {
     if (present) history.replaceState(null, '', playLink(present.game.id));
   }, [present?.game.id]);
-  if (!present) return <NoGame error={session.error.value} />;
+  if (!present)
+    return (
+      <NoGame error={session.error.value}>
+        {!storage.token.read() && <TokenForm label="Your token" />}
+      </NoGame>
+    );
 
   const { game, log } = present;
   const { Controls, Actions } = uiOf(game.kind);
-  const { hasHints, noUndo, isRepeatable } = permissionsOf(game);
+  const { hasHints, noUndo, isRepeatable, hasReplay } = permissionsOf(game);
   const round = game.challenge;
   const hint = session.hint.value;
   const isPast = session.past.turn.value !== undefined;
@@ -61,6 +70,12 @@ export function Play({ id }: { id: string }) {
           {round && <RoundPanel round={round} play={play} />}
           <CurlPanel game={game} move={session.lastMove.value} />
           <WatchPanel game={game} />
+          {hasReplay && (
+            <ReplayPanel
+              title={`${game.playerName} ${game.kind}`}
+              fetchReplay={() => api.replay(game.id)}
+            />
+          )}
           {isRepeatable && <SetupPanel game={game} />}
           <Help game={game} />
         </>

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { signOuts } from './sign-in';
 
 export interface Question {
   title: string;
@@ -12,6 +13,11 @@ export const notice = signal('');
 export const notify = (text: string) => void (notice.value = text);
 
 export const question = signal<Question & { answer: (isYes: boolean) => void }>();
+
+signOuts.subscribe(() => {
+  notify('');
+  question.peek()?.answer(false);
+});
 
 /** Asks before something that cannot be taken back. */
 export function confirm(asked: Question): Promise<boolean> {

@@ -1,21 +1,23 @@
 import { batch, signal } from '@preact/signals';
-import { api } from '../api/client';
-import type { Game } from '../api/types';
+import type { WatchedGame } from '../api/types';
 
 /** A look at an earlier turn of a game. */
-export class Past {
+export class Past<Game extends WatchedGame> {
   /** Where the slider stands, while it is not at the present. */
   readonly turn = signal<number>();
   /** The game at that turn, or at the last one to arrive. */
   readonly game = signal<Game>();
   private isFetching = false;
 
-  constructor(private readonly onError: (error: unknown) => void) {}
+  constructor(
+    private readonly gameAt: (present: Game, turn: number) => Promise<Game>,
+    private readonly onError: (error: unknown) => void,
+  ) {}
 
   lookAt(present: Game, turn: number): void {
     if (turn >= present.turn) return this.leave();
     this.turn.value = Math.max(0, turn);
-    if (!this.isFetching) void this.fetchTurns(present.id);
+    if (!this.isFetching) void this.fetchTurns(present);
   }
 
   leave(): void {
@@ -23,12 +25,12 @@ export class Past {
   }
 
   /** One request at a time, for wherever the slider is by then: a drag skips the turns between. */
-  private async fetchTurns(id: string) {
+  private async fetchTurns(present: Game) {
     this.isFetching = true;
     try {
-      while (this.isWanted() && this.turn.value !== this.game.value?.turn) {
-        const then = await api.game(id, this.turn.value);
-        if (this.isWanted()) this.game.value = then;
+      for (let turn = this.wanted(); turn !== undefined; turn = this.wanted()) {
+        const then = await this.gameAt(present, turn);
+        if (this.turn.value !== undefined) this.game.value = then;
       }
     } catch (error) {
       this.leave();
@@ -37,7 +39,7 @@ export class Past {
     this.isFetching = false;
   }
 
-  private isWanted() {
-    return this.turn.value !== undefined;
+  private wanted() {
+    return this.turn.value === this.game.value?.turn ? undefined : this.turn.value;
   }
 }

@@ -11,6 +11,7 @@ interface Permissions {
   /** Whether its setup can be played again and shared. */
   isRepeatable: boolean;
   isSaveable: boolean;
+  hasReplay: boolean;
 }
 
 /** What the play screen offers in a game. The server has the last word, and its refusal is shown. */
@@ -23,6 +24,7 @@ export function permissionsOf(game: Game): Permissions {
     takesSpectators: !game.seats,
     isRepeatable: true,
     isSaveable: true,
+    hasReplay: game.seed !== undefined && !hasOpponent,
   };
 }
 
@@ -35,5 +37,6 @@ function permissionsOfRound(game: Game, challengeId: string): Permissions {
     takesSpectators: false,
     isRepeatable: false,
     isSaveable: isClosed,
+    hasReplay: isClosed,
   };
 }

@@ -7,7 +7,10 @@ function readRoute() {
 }
 
 export const route = signal(readRoute());
-addEventListener('hashchange', () => (route.value = readRoute()));
+
+/** Opens the page at the address afresh. */
+export const reopen = () => void (route.value = readRoute());
+addEventListener('hashchange', reopen);
 
 export const LOBBY_LINK = '#lobby';
 export const playLink = (id: string) => `#play/${id}`;

@@ -21,7 +21,10 @@ export class Session {
   readonly hint = signal<Hint & { turn: number }>();
   readonly lastMove = signal<string>();
   readonly error = signal<string>();
-  readonly past = new Past((error) => this.fail(error));
+  readonly past = new Past<Game>(
+    ({ id }, turn) => api.game(id, turn),
+    (error) => this.fail(error),
+  );
   private readonly queue: CommandQueue;
   private stopFollowing?: () => void;
   private isClosed = false;

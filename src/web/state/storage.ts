@@ -1,5 +1,6 @@
-import { signal } from '@preact/signals';
 import type { Diver, GameSummary, NewGame } from '../api/types';
+import { signedIn } from './sign-in';
+import { slot } from './slot';
 
 /** All that a new game is made from, but its player. */
 export interface Setup {
@@ -35,51 +36,17 @@ export type SavedDiver = Pick<Diver, 'id' | 'name' | 'depth' | 'savedAt'> &
   Partial<Pick<Diver, 'options'>> & { playerId?: string };
 
 /** Something that the player did, which the server has not yet answered. */
-export type Command = { key: string } & (
+export type Command = { key: string; playerId?: string } & (
   | { type: 'move'; move: string; expectedTurn?: number }
   | { type: 'play-hint' }
   | { type: 'go-back'; turns: number }
   | { type: 'fork'; turn: number }
 );
 
-/**
- * One value in `localStorage`. A component that reads it follows it, across tabs too. Where
- * storage is off or full, it lasts as long as the page.
- */
-function slot<T>(name: string, initial: T) {
-  // Two servers may share an origin, under different prefixes.
-  const key = `parlor:${new URL('.', location.href).pathname}:${name}`;
-  const latest = signal<{ unsaved?: T }>({});
-  addEventListener('storage', (event) => {
-    if (event.key === key) latest.value = {};
-  });
-
-  function read(): T {
-    const { unsaved } = latest.value;
-    if (unsaved !== undefined) return unsaved;
-    try {
-      return (JSON.parse(localStorage.getItem(key) ?? 'null') as T | null) ?? initial;
-    } catch {
-      return initial;
-    }
-  }
-
-  function write(value: T) {
-    try {
-      localStorage.setItem(key, JSON.stringify(value));
-      latest.value = {};
-    } catch {
-      latest.value = { unsaved: value };
-    }
-  }
-
-  return { read, write, update: (change: (value: T) => T) => write(change(read())) };
-}
-
 /** All that this browser keeps. */
 export const storage = {
-  token: slot('token', ''),
-  player: slot<{ id: string; name: string } | null>('player', null),
+  token: { read: () => signedIn().token },
+  player: { read: () => signedIn().player },
   name: slot('name', ''),
   kind: slot('kind', 'robotfindskitten'),
   theme: slot<'light' | 'dark' | ''>('theme', ''),

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { SignedInAs } from '../account/sign-out';
 import { LOBBY_LINK } from '../state/route';
 import { storage } from '../state/storage';
 import { Icon } from './icon';
@@ -10,7 +11,10 @@ export function SiteHeader() {
         <img src="icon.svg" alt="" width="32" height="32" />
         Parlor
       </a>
-      <a href="docs/">API manual</a>
+      <SignedInAs />
+      <a class="manual" href="docs/">
+        API manual
+      </a>
       <ThemeSwitch />
     </header>
   );

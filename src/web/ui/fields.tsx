@@ -1,5 +1,5 @@
 import { ServerError } from '../api/http';
-import { Field } from '../ui/field';
+import { Field } from './field';
 
 interface Props<Value> {
   label: string;
@@ -48,36 +48,29 @@ export function ChoiceField<Value extends string>({
   );
 }
 
-/** Shows a timestamp in the browser's zone. Read it with `closingIn`. */
-export const ClosingField = ({ initial, ...field }: ClosingProps) => (
-  <Field label="Closes" {...field}>
-    {(control) => (
-      <input
-        {...control}
-        type="datetime-local"
-        name="closesAt"
-        max="9999-12-31T23:59"
-        defaultValue={initial && asLocalTime(new Date(initial))}
-      />
-    )}
-  </Field>
-);
-
-interface ClosingProps {
-  initial?: string;
-  help?: string;
-  error?: string;
+interface FileProps extends Omit<Props<never>, 'value' | 'onChange'> {
+  accept: string;
+  onChoose: (file: File) => Promise<void>;
 }
 
-const asLocalTime = (time: Date) =>
-  new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
-
-/** The time that was entered, if it was changed. A date with no time reads as empty, so is refused. */
-export function closingIn(form: HTMLFormElement | null): string | undefined {
-  const input = form?.querySelector<HTMLInputElement>('[name=closesAt]');
-  if (input?.validity.valid === false) throw faultIn('closesAt', 'Give both a date and a time.');
-  if (!input?.value || input.value === input.defaultValue) return undefined;
-  return new Date(input.value).toISOString();
+export function FileField({ accept, onChoose, ...field }: FileProps) {
+  async function choose(input: HTMLInputElement) {
+    if (input.files?.[0]) await onChoose(input.files[0]);
+    // Otherwise the same file, once mended, could not be chosen again.
+    input.value = '';
+  }
+  return (
+    <Field {...field}>
+      {(control) => (
+        <input
+          {...control}
+          type="file"
+          accept={accept}
+          onChange={(event) => void choose(event.currentTarget)}
+        />
+      )}
+    </Field>
+  );
 }
 
 /** A fault that the page finds, which a form then shows as it does the server's. */

@@ -1,0 +1,20 @@
+import { download } from '../ui/download';
+import { Panel } from '../ui/panel';
+import { showFailure } from '../ui/task';
+
+interface Props {
+  /** What the file is named after. */
+  title: string;
+  fetchReplay: () => Promise<Blob>;
+}
+
+export function ReplayPanel({ title, fetchReplay }: Props) {
+  const save = async () => download(title, 'replay.json', await fetchReplay());
+  return (
+    <Panel title="Replay" note="opens in any lobby">
+      <button class="small" onClick={() => void save().catch(showFailure)}>
+        Download replay
+      </button>
+    </Panel>
+  );
+}
