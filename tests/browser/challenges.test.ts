@@ -1,5 +1,3 @@
-import { text } from 'node:stream/consumers';
-import { parseNames } from '../../src/web/challenges/pasted-names';
 import { ladder, organise, rowsOfCsv } from '../support/challenges';
 import { clientOf } from '../support/client';
 import { useSpec } from '../support/spec';
@@ -18,41 +16,18 @@ import {
   turnShown,
   visit,
 } from './browser';
+import { download, enterToken, PROJECTOR, rowOf, shown, SMALL } from './classroom';
 
 const parlor = sharedParlor({ games: [ladder] });
-const PROJECTOR = { viewport: { width: 1280, height: 800 } };
-const SMALL = { viewport: { width: 375, height: 553 } };
 const MARKUP = '<img src=x onerror=alert(1)>';
 
-const shown = (page, words) => page.getByText(words).first().waitFor();
-const rowOf = (page, name) => page.getByRole('row').filter({ hasText: name });
-
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
-  return rowsOfCsv(await text(await download.createReadStream()));
-}
-
-async function enterToken(page, token) {
-  await page.getByRole('textbox', { name: 'token' }).fill(token);
-  await press(page, 'Sign in');
-}
+const downloaded = async (page, name) => rowsOfCsv((await download(page, name)).buffer);
 
 const setVisibility = (page, value) =>
   page.evaluate((value) => {
     Object.defineProperty(document, 'visibilityState', { value, configurable: true });
     document.dispatchEvent(new Event('visibilitychange'));
   }, value);
-
-test.each([
-  ['a column', 'Name\r\n Ash \r\n\r\n\u00a0\r\nMisty\r\n', ['Ash', 'Misty']],
-  ['columns', 'No\tFirst name\tSurname\n1\tAsh\tKetchum\ta@b.test\n\t\t', ['Ash Ketchum']],
-  ['surnames first', '"Oak, Gary"\nKetchum, Ash', ['Oak, Gary', 'Ketchum, Ash']],
-  ['a numbered list', '1. Ash\n2) Misty\n• Brock', ['Ash', 'Misty', 'Brock']],
-  ['one line', 'Ash, Misty, Brock', ['Ash', 'Misty', 'Brock']],
-  ['numbers alone', '1001\n1002', ['1001', '1002']],
-])('a roster is read from %s', (_, pasted, names) => {
-  expect(parseNames(pasted, []).added.map(({ name }) => name)).toEqual(names);
-});
 
 test('a teacher goes from nothing to the grade sheet, and a pupil plays by token', async () => {
   const teacher = await visit(parlor.url, '/', PROJECTOR);
@@ -89,7 +64,7 @@ test('a teacher goes from nothing to the grade sheet, and a pupil plays by token
   expect(printed).not.toContain('Grade sheet');
   await teacher.emulateMedia({ media: 'screen' });
   await names.fill('Ash\nBrock');
-  await shown(teacher, 'Already entered, and so left out: Ash.');
+  await shown(teacher, '1 name to add. 1 already entered.');
 
   const pupil = await visit(parlor.url, slips[0].link.slice(parlor.url.length), SMALL);
   await enterToken(pupil, slips[0].token.slice(0, -1));

@@ -13,7 +13,7 @@ import { ChallengeFrame, NoChallenge } from './frame';
 import { Grid } from './grid';
 import { entryAddress } from './links';
 import { usePolling } from './polling';
-import { RosterForm } from './roster-form';
+import { RosterForm } from './roster/form';
 import { Settings } from './settings';
 import { keepTokens, TokenSlips } from './tokens';
 
