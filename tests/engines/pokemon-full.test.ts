@@ -75,6 +75,7 @@ describe('use', () => {
 
      Ash's party (captured 0, potions 3):
      1. Pikachu (Electric, level 25): 58/60 HP
+        Attack 40, Defense 32, Sp. Atk 37, Sp. Def 37, Speed 57
         Thunderbolt (Electric 90, 15 PP), Double-Edge (Normal 120, 14 PP), Growl (Normal, 40 PP)"
     `);
   });

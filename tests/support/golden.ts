@@ -12,6 +12,9 @@ const FOLDER = join(__dirname, '../fixtures/golden');
 const pathOf = (name) => join(FOLDER, `${name}.json`);
 const read = (name) => JSON.parse(readFileSync(pathOf(name), 'utf8'));
 
+/** The digests were recorded before views had `stats`. */
+const withoutStats = (key, value) => (key === 'stats' ? undefined : value);
+
 /** `KIND`, or `KIND.TOPIC` for games with options that came later. */
 export const goldenNames = readdirSync(FOLDER).map((file) => basename(file, '.json'));
 
@@ -43,7 +46,7 @@ export function outcomeOf(kind, content, { seed, options, maxTurns, seats, moves
   for (const position of positions) {
     for (const seat of viewers) {
       const { view, legalMoves } = rules.observe(position, seat);
-      hash.update(JSON.stringify([position.events, view, legalMoves]));
+      hash.update(JSON.stringify([position.events, view, legalMoves], withoutStats));
     }
     if (position.turn % TURNS_PER_DIGEST === 0 || position === positions.at(-1)) {
       digests[position.turn] = hash.copy().digest('hex').slice(0, 12);

@@ -1,5 +1,5 @@
 import { STAT_NAMES, stageList } from './conditions';
-import type { BattleMove, FightingPokemon, KnownMove, SeenPokemon } from './types';
+import type { BattleMove, FightingPokemon, KnownMove, PokemonStats, SeenPokemon } from './types';
 import { signed } from './view';
 
 export const describe = ({ species, types, level }: SeenPokemon): string =>
@@ -17,17 +17,23 @@ export function withHp(pokemon: FightingPokemon): string {
     .join(', ');
 }
 
-/** One of a team, with its moves on a line below. */
-export function memberLines(
-  label: string,
-  member: FightingPokemon & { readonly moves?: readonly KnownMove[] },
-): string[] {
+type Member = FightingPokemon & {
+  readonly moves?: readonly KnownMove[];
+  readonly stats?: PokemonStats;
+};
+
+/** One of a team, with what is known of its stats and moves on the lines below. */
+export function memberLines(label: string, member: Member): string[] {
   const head = `${label} ${withHp(member)}`;
   if (member.hp === 0) return [`${head}, fainted`];
+  const stats = stageList(member.stats ?? {}).map(
+    ([stat, value]) => `${STAT_NAMES[stat]} ${value}`,
+  );
   const moves = (member.moves ?? []).map(
     ({ name, type, power, pp }) => `${name} (${type}${power ? ` ${power}` : ''}, ${pp} PP)`,
   );
-  return moves.length > 0 ? [head, `${' '.repeat(label.length)} ${moves.join(', ')}`] : [head];
+  const details = [stats, moves].filter((facts) => facts.length > 0);
+  return [head, ...details.map((facts) => `${' '.repeat(label.length)} ${facts.join(', ')}`)];
 }
 
 export const moveLines = (moves: readonly BattleMove[]): string[] =>

@@ -43,6 +43,35 @@ export interface StatStages {
   evasion?: number;
 }
 
+/** A Pokémon's stats at its level, before stat stages and conditions. */
+export interface PokemonStats {
+  /**
+   * Powers physical moves.
+   * @isInt
+   */
+  attack: number;
+  /**
+   * Guards against physical moves.
+   * @isInt
+   */
+  defense: number;
+  /**
+   * Powers special moves.
+   * @isInt
+   */
+  specialAttack: number;
+  /**
+   * Guards against special moves.
+   * @isInt
+   */
+  specialDefense: number;
+  /**
+   * Of two moves with the same priority, that of the faster Pokémon goes first.
+   * @isInt
+   */
+  speed: number;
+}
+
 /** What ails or aids a Pokémon in full battles. */
 export interface PokemonCondition {
   /** Its lasting condition, if it has one. */

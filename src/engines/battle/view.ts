@@ -6,9 +6,9 @@ import type { Effect, Move } from './data';
 import type { Dex } from './dex';
 import { toFighter } from './fighter';
 import type { Fighter } from './fighter';
-import { maxHpAt } from './pokemon';
+import { maxHpAt, statAt } from './pokemon';
 import type { Pokemon } from './pokemon';
-import type { BattleMove, FightingPokemon, KnownMove } from './types';
+import type { BattleMove, FightingPokemon, KnownMove, PokemonStats } from './types';
 
 /** What shows of a Pokémon: not its moves, nor how long a condition will last. */
 export function lookAt(dex: Dex, pokemon: Pokemon): FightingPokemon {
@@ -21,6 +21,18 @@ export function lookAt(dex: Dex, pokemon: Pokemon): FightingPokemon {
   if (confusion) seen.isConfused = true;
   if (stages) seen.stages = stages;
   return seen;
+}
+
+/** For its owner's eyes only. */
+export function statsOf(dex: Dex, { number, level }: Pokemon): PokemonStats {
+  const species = dex.species(number);
+  return {
+    attack: statAt(species, level, 'attack'),
+    defense: statAt(species, level, 'defense'),
+    specialAttack: statAt(species, level, 'specialAttack'),
+    specialDefense: statAt(species, level, 'specialDefense'),
+    speed: statAt(species, level, 'speed'),
+  };
 }
 
 export const knownMoves = ({ moves, pp }: Pokemon): KnownMove[] =>

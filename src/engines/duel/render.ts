@@ -2,6 +2,8 @@ import { memberLines, moveLines } from '../battle/text';
 import { PICKED } from './deal';
 import type { DuelSide, DuelView } from './types';
 
+export const MARKS = 'In a team, ">" marks the Pokémon that is out, and "+" one that you picked.';
+
 export function render(view: DuelView, viewer?: number): string {
   const { phase, round, sides, moves, choice } = view;
   const ownLast = sides.toSorted((a, b) => Number(a.seat === viewer) - Number(b.seat === viewer));

@@ -1,4 +1,4 @@
-import type { BattleMove, FightingPokemon, KnownMove } from '../battle/types';
+import type { BattleMove, FightingPokemon, KnownMove, PokemonStats } from '../battle/types';
 
 /**
  * Both sides are `picking` their teams, or `battling`. After a faint, a side is `replacing` its
@@ -17,6 +17,8 @@ export interface DuelPokemon extends FightingPokemon {
   isActive?: boolean;
   /** All of its moves if it is yours, and otherwise those that it has used. */
   moves: KnownMove[];
+  /** Its stats. Yours only. */
+  stats?: PokemonStats;
 }
 
 /** What is known of one side. */

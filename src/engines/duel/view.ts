@@ -3,7 +3,7 @@ import { moveNamed } from '../battle/data';
 import { STANDARD_DEX as dex } from '../battle/dex';
 import { isStanding } from '../battle/pokemon';
 import { activeOf } from '../battle/turn';
-import { battleMoves, knownMoves, lookAt } from '../battle/view';
+import { battleMoves, knownMoves, lookAt, statsOf } from '../battle/view';
 import { PICKED } from './deal';
 import { formatMove } from './moves';
 import { otherSeat, phaseOf, playerAt, SEATS } from './state';
@@ -36,7 +36,9 @@ function memberAt(player: Player, slot: number): DuelPokemon {
 }
 
 const ownTeam = (player: Player) =>
-  player.team.map((_, index) => Object.assign(memberAt(player, index + 1), { slot: index + 1 }));
+  player.team.map((member, index) =>
+    Object.assign(memberAt(player, index + 1), { slot: index + 1, stats: statsOf(dex, member) }),
+  );
 
 /** Moves go by name, since their own order would hint at those not yet used. */
 const revealedTeam = (player: Player) =>

@@ -1,24 +1,29 @@
 import { BATTLE_EVENTS } from '../battle/events';
 import { BLANK, DIRECTIONS, POTION, TRAINER, TREE, WILD } from './terrain';
 
+export const GOAL =
+  'Capture all 18 wild Pokémon to win. One of yours that faints never fights again, and you lose ' +
+  'when the whole party has fainted. Walk onto a wild Pokémon to battle it, and choose one of ' +
+  'your party to send out.';
+
+export const WALKS = DIRECTIONS.map((direction) => ({
+  move: direction,
+  aliases: [direction.charAt(0)],
+  description: `While exploring, takes a step ${direction}. A step onto a wild Pokémon starts a battle.`,
+}));
+
 export const guide = {
   title: 'Pokémon',
   rules:
-    'Capture all 18 wild Pokémon to win. Walk onto one to battle it, choose one of your party to ' +
-    'send out, and attack: yours hits first, and the wild one hits back if it still stands. At 0 ' +
-    'HP a wild Pokémon joins your party at full health, while one of yours faints for good. ' +
-    'Nothing heals, so pick your fights by type and level. You lose when the whole party has ' +
-    'fainted. A Pokémon that you run from never returns, and the game can then no longer be won. ' +
-    'With `battles: full`, you use real moves and catch by throwing balls, which hold best on a ' +
-    'weak or sleeping target. There, a wild Pokémon that faints gives experience and comes back ' +
-    'elsewhere in its row, one that you run from stays, changing costs the turn, and potions heal.',
+    `${GOAL} In simple battles, yours hits first, a wild Pokémon joins your party at 0 HP, and ` +
+    'nothing heals, so pick your fights by type and level. With `battles: full`, you use real ' +
+    'moves and catch by throwing balls, which hold best on a weak or sleeping target. There, a ' +
+    'wild Pokémon that faints gives experience and comes back elsewhere in its row, changing ' +
+    'costs the turn, and potions heal. With full battles or `sight: met`, one that you run from ' +
+    'stays. Otherwise it never returns, and the game can then no longer be won.',
   defaultPlayerName: 'Ash',
   moves: [
-    ...DIRECTIONS.map((direction) => ({
-      move: direction,
-      aliases: [direction.charAt(0)],
-      description: `While exploring, takes a step ${direction}. A step onto a wild Pokémon starts a battle.`,
-    })),
+    ...WALKS,
     {
       move: 'choose 2',
       aliases: ['change 2', 'change pokemon 2'],

@@ -1,5 +1,6 @@
 import { Dex } from '../battle/dex';
 import { defineGame } from '../kit';
+import { briefing } from './briefing';
 import { hint as fullHint } from './full/hint';
 import { play as playFull } from './full/play';
 import type { State as FullState } from './full/state';
@@ -37,6 +38,7 @@ export function pokemon(pokedex: Pokedex) {
         ? fullView({ dex, layout }, state, settings)
         : simpleView({ pokedex, layout }, state, settings);
     },
+    briefing: ({ view }) => briefing(pokedex, view.options),
     legalMoves: ({ view }) => legalMoves(view),
     describeMove: ({ view, move }) => describeMove(view, move),
     render: ({ view, playerName }) => render(view, playerName),

@@ -1,4 +1,10 @@
-import type { BattleMove, FightingPokemon, KnownMove, SeenPokemon } from '../battle/types';
+import type {
+  BattleMove,
+  FightingPokemon,
+  KnownMove,
+  PokemonStats,
+  SeenPokemon,
+} from '../battle/types';
 import type { Position } from '../kit/types';
 
 export type { FightingPokemon, SeenPokemon };
@@ -20,6 +26,8 @@ export interface PartyPokemon extends FightingPokemon {
   slot: number;
   /** With full battles: its moves, up to four. */
   moves?: KnownMove[];
+  /** With full battles: its stats. */
+  stats?: PokemonStats;
   /**
    * With full battles: the experience that its next level needs. Absent at level 100.
    * @isInt

@@ -31,7 +31,7 @@ export const guide = {
     { symbol: DOOR, meaning: 'a locked door' },
     { symbol: KEY, meaning: 'a key' },
     { symbol: FLOOR, meaning: 'the floor, or an open door' },
-    { symbol: UNSEEN, meaning: 'not seen yet, where sight is "visited"' },
+    { symbol: UNSEEN, meaning: 'not seen yet' },
     { symbol: 'other', meaning: 'a thing: an item, the kitten or the teleporter' },
   ],
   refusals: ['unknown-move', 'blocked', 'door-locked', 'no-teleporter'],

@@ -1,5 +1,6 @@
 import { defineGame } from '../kit';
 import type { ItemBank } from './bank';
+import { briefing } from './briefing';
 import { guide } from './guide';
 import { hint } from './hint';
 import { describeMove, legalMoves } from './moves';
@@ -17,6 +18,7 @@ export const robotfindskitten = (bank: ItemBank) =>
     start: (setup) => start(bank, setup),
     play: (turn) => play(bank, turn),
     view: ({ layout, state }) => view(bank, layout, state),
+    briefing: ({ view }) => briefing(view.options),
     legalMoves: ({ view }) => legalMoves(view),
     describeMove: ({ move }) => describeMove(move),
     render: ({ view }) => render(view),

@@ -1,3 +1,11 @@
+export const MERGE = {
+  move: 'merge Quartz + Quartz',
+  aliases: ['merge 7 + 7', 'merge 7 7'],
+  description:
+    'Merges two materials, by name or number, in either order. The pair must have a recipe, ' +
+    'you must hold both, and the result must not be a unique that you already have.',
+};
+
 export const guide = {
   title: 'Subnautica',
   rules:
@@ -21,13 +29,7 @@ export const guide = {
         'With biomes: finds one of the raw materials of an open biome, given by name or number, ' +
         'each as likely as any other.',
     },
-    {
-      move: 'merge Quartz + Quartz',
-      aliases: ['merge 7 + 7', 'merge 7 7'],
-      description:
-        'Merges two materials, by name or number, in either order. The pair must have a recipe, ' +
-        'you must hold both, and the result must not be a unique that you already have.',
-    },
+    MERGE,
   ],
   legend: [],
   refusals: [

@@ -1,5 +1,6 @@
 import { defineGame, isRefusal } from '../kit';
 import type { RecipeBook } from './book';
+import { briefing } from './briefing';
 import { catalogOf } from './catalog';
 import { guide } from './guide';
 import { hint } from './hint';
@@ -21,6 +22,7 @@ export function subnautica(book: RecipeBook) {
     start: (setup) => start(catalog, setup),
     play: (turn) => play(catalog, turn),
     view: ({ layout, state }) => view(catalog, layout, state),
+    briefing: ({ view }) => briefing(book, view),
     legalMoves({ view }) {
       const held = holdingsOf(catalog, view.inventory);
       return [

@@ -24,4 +24,5 @@ export type RobotfindskittenView = Schemas['RobotfindskittenView'];
 export type Seat = Schemas['Seat'];
 export type SeenPokemon = Pick<Fighter, 'species' | 'number' | 'types' | 'level'>;
 export type Stack = Schemas['MaterialStack'];
+export type Stats = Schemas['PokemonStats'];
 export type WatchedGame = Schemas['WatchedGame'];

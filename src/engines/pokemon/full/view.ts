@@ -1,5 +1,5 @@
 import { at } from '../../../common/lists';
-import { battleMoves, knownMoves, lookAt } from '../../battle/view';
+import { battleMoves, knownMoves, lookAt, statsOf } from '../../battle/view';
 import { draw } from '../../kit';
 import { phaseOf } from '../layout';
 import { POTION, TRAINER, WILD } from '../terrain';
@@ -50,6 +50,7 @@ function memberAt({ dex }: World, { party, experience }: State, slot: number): P
   const seen: PartyPokemon = Object.assign(lookAt(dex, member), {
     slot,
     moves: knownMoves(member),
+    stats: statsOf(dex, member),
   });
   if (member.level < MAX_LEVEL) {
     seen.experienceToGo = experienceToLeave(member.level) - at(experience, slot - 1);

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from 'preact';
-import type { Fighter, GameEvent } from '../../api/types';
-import { Conditions, Health, TypeBadges } from './badges';
+import type { Fighter, GameEvent, Stats } from '../../api/types';
+import { Conditions, Health, StatLine, TypeBadges } from './badges';
 import { cuesFor, labelled } from './cues';
 import { Portrait } from './sprite';
 
 export interface ArenaSide {
   /** The Pokémon that is out. */
-  fighter?: Fighter;
+  fighter?: Fighter & { stats?: Stats };
   /** Goes before its species, such as "Wild". */
   owner?: string;
   /** Shown under it, or in its place while none is out. */
@@ -56,6 +56,7 @@ function Side(props: ArenaSide & { events: GameEvent[]; class: string }) {
           <Conditions of={fighter} />
         </div>
         <Health key={fighter.species} of={fighter} />
+        {fighter.stats && <StatLine stats={fighter.stats} />}
         {note && <small>{note}</small>}
       </div>
       <div key={events.at(-1)?.turn} class={fighter.hp === 0 ? 'fighter fainted' : 'fighter'}>

@@ -1,4 +1,4 @@
-import type { Condition, Fighter } from '../../api/types';
+import type { Condition, Fighter, Stats } from '../../api/types';
 
 /** All light enough to carry dark text. */
 const COLORS = new Map(
@@ -67,6 +67,16 @@ export const STAT_NAMES = new Map(
     accuracy: 'Accuracy',
     evasion: 'Evasion',
   }),
+);
+
+export const StatLine = ({ stats }: { stats: Stats }) => (
+  <small class="stats">
+    {Object.entries(stats).map(([stat, value]) => (
+      <span key={stat}>
+        {STAT_NAMES.get(stat)} {value}{' '}
+      </span>
+    ))}
+  </small>
 );
 
 const STATUS_NAMES = {

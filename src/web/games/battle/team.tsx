@@ -1,9 +1,9 @@
-import type { Fighter } from '../../api/types';
+import type { Fighter, Stats } from '../../api/types';
 import { Action } from '../../ui/action';
-import { Conditions, Health, TypeBadges } from './badges';
+import { Conditions, Health, StatLine, TypeBadges } from './badges';
 import { Portrait } from './sprite';
 
-type Member = Fighter & { slot?: number; moves?: { name: string }[] };
+type Member = Fighter & { slot?: number; moves?: { name: string }[]; stats?: Stats };
 
 interface Props<T> {
   title: string;
@@ -19,7 +19,7 @@ export const Team = <T extends Member>({ title, members, isCurrent, actionFor }:
     <h2>{title}</h2>
     <ul>
       {members.map((member) => {
-        const { slot, species, level, types, hp, status, moves } = member;
+        const { slot, species, level, types, hp, status, moves, stats } = member;
         const moveNames = moves?.map(({ name }) => name).join(', ');
         return (
           <li
@@ -39,6 +39,7 @@ export const Team = <T extends Member>({ title, members, isCurrent, actionFor }:
                   <Conditions of={{ status }} />
                 </span>
                 <Health of={member} />
+                {stats && <StatLine stats={stats} />}
                 {moveNames && <small class="facts">{moveNames}</small>}
               </span>
             </Action>
