@@ -6,7 +6,7 @@ export type RandomState = readonly number[];
 
 /**
  * The generator of release 1.0.0, whose seeds must give the same games for good. A few draws give
- * away all later ones, so anything new uses the kit's `random`.
+ * away all later ones, so a new game uses the kit's `random`. A search uses this one for its speed.
  */
 export class Xoroshiro extends Random {
   private readonly generator;

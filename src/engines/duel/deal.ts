@@ -73,8 +73,13 @@ function listEntries(): Entry[] {
 
 export const ENTRIES: readonly Entry[] = listEntries();
 
+/** `shown` are moves that it is known to have. */
+export function dealPokemon(entry: Entry, random: Random, shown: readonly string[] = []): Pokemon {
+  const known = [...new Set([...entry.sureMoves, ...shown])];
+  const others = entry.otherMoves.filter((name) => !known.includes(name));
+  const drawn = random.sample(others, Math.min(others.length, MAX_MOVES - known.length));
+  return createPokemon(entry.species, entry.level, [...known, ...drawn]);
+}
+
 export const dealTeam = (random: Random): Pokemon[] =>
-  random.sample(ENTRIES, DEALT).map(({ species, level, sureMoves, otherMoves }) => {
-    const drawn = Math.min(otherMoves.length, MAX_MOVES - sureMoves.length);
-    return createPokemon(species, level, [...sureMoves, ...random.sample(otherMoves, drawn)]);
-  });
+  random.sample(ENTRIES, DEALT).map((entry) => dealPokemon(entry, random));

@@ -8,6 +8,7 @@ import { hint } from './hint';
 import { describeMove, legalMoves } from './moves';
 import { play } from './play';
 import { MARKS, prompt, render } from './render';
+import { sampleState } from './sample';
 import { activeSeats, SEATS } from './state';
 import type { State } from './state';
 import { progress, view } from './view';
@@ -32,4 +33,6 @@ export const duel = defineGame({
   prompt: ({ view, playerName }) => prompt(view, playerName),
   hint: ({ view, seat = 1 }) => hint(view, seat),
   progress: ({ view, seat = 1 }) => progress(view, seat),
+  sampleState: ({ view, seat, random }) => ({ state: sampleState(view, seat, random) }),
+  search: { scale: 0.125, playoutTurns: 8 },
 });

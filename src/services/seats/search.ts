@@ -1,0 +1,25 @@
+import { TimeSlicer } from '../../common/time-slicer';
+import type { Hint } from '../../engines/kit';
+import type { Search } from '../../engines/search';
+import { SERVER } from '../caller';
+import { stopIfGone } from '../long-work';
+
+export const LONGEST_SEARCH_MS = 5000;
+
+/** Runs a search in slices, until its work is done or its time is up. It stops if the caller goes. */
+export async function think(
+  search: Search,
+  caller = SERVER,
+  ms = LONGEST_SEARCH_MS,
+): Promise<Hint> {
+  const end = performance.now() + ms;
+  const slicer = new TimeSlicer();
+  const steps = search.steps();
+  while (!steps.next().done) {
+    if (!slicer.isDue) continue;
+    await slicer.rest();
+    stopIfGone(caller);
+    if (performance.now() >= end) break;
+  }
+  return search.best;
+}
