@@ -1,3 +1,4 @@
+import { INCLUDED_FIELDS } from '../controllers/formats/include';
 import type { Validator } from '../json-schema/validator';
 import type { Services } from '../services';
 import { spendExcess, type Caller } from '../services/caller';
@@ -100,9 +101,22 @@ export class Api {
       input,
     );
     const { waitParameter } = operation.policy;
-    return waitParameter && parameters[waitParameter]
+    const result = await (waitParameter && parameters[waitParameter]
       ? this.waiting.hold(caller, (signal) => this.invoke(operation, { ...caller, signal }, values))
-      : this.invoke(operation, caller, values);
+      : this.invoke(operation, caller, values));
+    return parameters.include ? this.withIncluded(result, parameters.include as string[]) : result;
+  }
+
+  /** Comes after the commit, so that no receipt holds these fields and a repeat can ask for others. */
+  private async withIncluded(result: Result, asked: readonly string[]): Promise<Result> {
+    const { policy, route, isStream } = result.operation;
+    if (!policy.include || result.answer === undefined) return result;
+    const answer: unknown = await policy.include(result.answer as never, {
+      fields: INCLUDED_FIELDS.filter((field) => asked.includes(field)),
+      mustAnswer: route.method !== 'get' || isStream,
+      services: this.services,
+    });
+    return { ...result, answer };
   }
 
   /** An ETag may be that of any form of the answer. Services are told that of its JSON. */

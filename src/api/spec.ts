@@ -28,6 +28,8 @@ export interface ParameterSpec {
   in: 'path' | 'query' | 'header';
   description: string;
   required?: boolean;
+  /** `false` for a list that is written with commas. */
+  explode?: boolean;
   schema: Schema;
 }
 

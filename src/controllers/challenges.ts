@@ -32,8 +32,9 @@ import {
   leaderboardText,
   resultsCsv,
 } from './formats/challenge-text';
+import { inGame } from './formats/include';
 import { gameText } from './formats/text';
-import { Csv, Text } from './policy';
+import { Csv, Includes, Text } from './policy';
 
 @Route('v1/challenges')
 @Tags('Challenges')
@@ -148,6 +149,7 @@ export class ChallengesController extends ParlorController {
   @Post('{id}/games')
   @Security('token')
   @Text(gameText)
+  @Includes(inGame)
   @SuccessResponse(201, 'The next round, at turn 0.')
   @Response<Game>(200, 'The round in play.')
   @Response<ProblemDocument>(403, '`not-entered`: you are not on its roster, or were removed.')

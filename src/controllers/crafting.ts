@@ -3,8 +3,9 @@ import type { MaterialList, NewMerge, Score } from '../contract/divers';
 import type { Game } from '../contract/games';
 import type { ProblemDocument } from '../contract/problem';
 import { ParlorController } from './controller';
+import { inGame } from './formats/include';
 import { gameText, materialsText, scoreText } from './formats/text';
-import { Text } from './policy';
+import { Includes, Text } from './policy';
 
 @Route('v1/games/{id}')
 @Tags('Subnautica')
@@ -21,6 +22,7 @@ export class CraftingController extends ParlorController {
    */
   @Post('merges')
   @Text(gameText)
+  @Includes(inGame)
   @SuccessResponse(200, 'The game after the merge.')
   @Response<ProblemDocument>(
     409,

@@ -19,8 +19,9 @@ import type { ProblemDocument } from '../contract/problem';
 import type { WaitSeconds } from '../contract/seats';
 import { ParlorController } from './controller';
 import { gameJson } from './formats/game-json';
+import { inBatch, inGame } from './formats/include';
 import { batchText, gameText, hintText } from './formats/text';
-import { Json, Text, Waits } from './policy';
+import { Includes, Json, Text, Waits } from './policy';
 
 @Route('v1')
 @Tags('Games')
@@ -45,6 +46,7 @@ export class GamesController extends ParlorController {
    */
   @Post('games')
   @Text(gameText)
+  @Includes(inGame)
   @SuccessResponse(201, 'The new game, at turn 0.')
   @Response<ProblemDocument>(
     404,
@@ -93,6 +95,7 @@ export class GamesController extends ParlorController {
   @Post('games/{id}/moves')
   @Json(gameJson)
   @Text(gameText)
+  @Includes(inGame)
   @SuccessResponse(200, 'The game after the move.')
   @Response<ProblemDocument>(
     409,
@@ -120,6 +123,7 @@ export class GamesController extends ParlorController {
    */
   @Post('games/{id}/moves/batch')
   @Text(batchText)
+  @Includes(inBatch)
   @SuccessResponse(200, 'How far the batch got, and the game after it.')
   @Response<ProblemDocument>(
     409,
@@ -141,6 +145,7 @@ export class GamesController extends ParlorController {
   @Waits('wait')
   @Get('games/{id}')
   @Text(gameText)
+  @Includes(inGame)
   @SuccessResponse(200, 'The game.')
   async getGame(
     @Path() id: string,

@@ -15,8 +15,9 @@ import type { History, NewFork, Order } from '../contract/moves';
 import type { ProblemDocument } from '../contract/problem';
 import type { Replay } from '../contract/replays';
 import { ParlorController } from './controller';
+import { inGame } from './formats/include';
 import { gameText } from './formats/text';
-import { BodyLimit, Costly, MB, Text } from './policy';
+import { BodyLimit, Costly, Includes, MB, Text } from './policy';
 
 @Route('v1')
 @Tags('History')
@@ -54,6 +55,7 @@ export class HistoryController extends ParlorController {
    */
   @Post('games/{id}/forks')
   @Text(gameText)
+  @Includes(inGame)
   @SuccessResponse(201, 'The fork.')
   @Response<ProblemDocument>(
     409,
@@ -93,6 +95,7 @@ export class HistoryController extends ParlorController {
   @Costly()
   @BodyLimit(32 * MB)
   @Text(gameText)
+  @Includes(inGame)
   @SuccessResponse(201, 'The new game, after the last move.')
   @Response<ProblemDocument>(
     409,

@@ -2,7 +2,8 @@ import { Body, Post, Route, SuccessResponse, Tags } from '@tsoa/runtime';
 import type { ManyMoves, ManyMovesResult } from '../contract/moves';
 import { ParlorController } from './controller';
 import { manyGamesJson } from './formats/game-json';
-import { Json } from './policy';
+import { inManyGames } from './formats/include';
+import { Includes, Json } from './policy';
 import { asProblem, documentOf } from './problems';
 
 @Route('v1/moves')
@@ -11,7 +12,8 @@ export class ManyMovesController extends ParlorController {
   /**
    * Plays one move in each of up to 256 different games, as a training loop does. Each is judged
    * alone and counts against the rate limit, and all are on disk before you get the answer. With an
-   * `Idempotency-Key`, a repeat plays only the moves that were not played.
+   * `Idempotency-Key`, a repeat plays only the moves that were not played. Once `include` has
+   * added 16 MB, the later games come without its fields.
    *
    * @summary Move in many games
    * @param body The moves. Put your own games' ids in the example.
@@ -19,6 +21,7 @@ export class ManyMovesController extends ParlorController {
    */
   @Post()
   @Json(manyGamesJson)
+  @Includes(inManyGames)
   @SuccessResponse(200, 'For each move, its game or why it was refused.')
   async playInManyGames(@Body() body: ManyMoves): Promise<ManyMovesResult> {
     const outcomes = await this.services.manyMoves.play(this.caller, body.moves);

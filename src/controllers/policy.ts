@@ -15,6 +15,21 @@ export interface FormatContext {
   readonly services: Services;
 }
 
+/** Gives a copy of an answer, whose games have the fields that `?include=` asks for. */
+export type Includer<Answer> = (
+  answer: Answer,
+  context: IncludeContext,
+) => Answer | Promise<Answer>;
+
+export type IncludedField = 'gameText' | 'rulesText' | 'boardText' | 'gameBoard';
+
+export interface IncludeContext {
+  readonly fields: readonly IncludedField[];
+  /** Set once it is too late for an error, so that a field which fails is left out. */
+  readonly mustAnswer: boolean;
+  readonly services: Services;
+}
+
 /** What a controller method declares, beside all that tsoa's own decorators say. */
 export interface Policy {
   readonly isCostly?: boolean;
@@ -24,6 +39,7 @@ export interface Policy {
   readonly bodyLimit?: number;
   readonly waitParameter?: string;
   readonly formatJson?: (answer: never) => string;
+  readonly include?: (answer: never, context: IncludeContext) => unknown;
   /** By media type. */
   readonly formatters?: Readonly<Record<string, Formatter>>;
 }
@@ -67,6 +83,9 @@ export const Waits = (parameter: string) => declare({ waitParameter: parameter }
 /** A quicker way to the same text as `JSON.stringify` gives. */
 export const Json = <Answer>(formatJson: (answer: Answer) => string) =>
   declare<Answer>({ formatJson });
+
+/** The answer holds games, so the route takes `?include=`. */
+export const Includes = (include: NonNullable<Policy['include']>) => declare({ include });
 
 /** The answer for `Accept: text/plain` and `?format=text`. */
 export const Text = <Answer>(formatter: Formatter<Answer>) =>

@@ -3,8 +3,9 @@ import type { Game } from '../contract/games';
 import type { ProblemDocument } from '../contract/problem';
 import type { NewSeat } from '../contract/seats';
 import { ParlorController } from './controller';
+import { inGame } from './formats/include';
 import { gameText } from './formats/text';
-import { Text } from './policy';
+import { Includes, Text } from './policy';
 
 @Route('v1/seats')
 @Tags('Games')
@@ -20,6 +21,7 @@ export class SeatsController extends ParlorController {
    */
   @Post()
   @Text(gameText)
+  @Includes(inGame)
   @SuccessResponse(201, 'The game, from your seat.')
   @Response<ProblemDocument>(404, '`not-found`: the code is wrong or used, or the game is over.')
   @Response<ProblemDocument>(409, "`game-not-loaded`: the server has not loaded this game's rules.")

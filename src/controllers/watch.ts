@@ -3,8 +3,9 @@ import type { Cursor, PageSize, TurnNumber } from '../contract/common';
 import type { WatchedGame } from '../contract/games';
 import type { History, Order } from '../contract/moves';
 import { ParlorController } from './controller';
+import { inFeed, inGame } from './formats/include';
 import { watchedGameText } from './formats/text';
-import { Text } from './policy';
+import { Includes, Text } from './policy';
 
 @Route('v1/watch')
 @Tags('Watching')
@@ -17,6 +18,7 @@ export class WatchController extends ParlorController {
    */
   @Get('{watchId}')
   @Text(watchedGameText)
+  @Includes(inGame)
   @SuccessResponse(200, 'The game, read-only.')
   getWatchedGame(@Path() watchId: string): Promise<WatchedGame> {
     return this.services.watch.game(watchId);
@@ -63,6 +65,7 @@ export class WatchController extends ParlorController {
    * @example seconds 5
    */
   @Get('{watchId}/stream')
+  @Includes(inFeed)
   @SuccessResponse(200, 'The stream.', 'text/event-stream')
   @Response(204, 'The game is over and its last turn was seen, so `EventSource` stops.')
   streamWatchedGame(

@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Health } from '../contract/common';
 import type { Store } from '../store/store';
 import { Activity } from './activity';
+import { BriefingService } from './briefings';
 import { ChallengeService } from './challenges/challenges';
 import { ChallengeCloser } from './challenges/closer';
 import { EntrantService } from './challenges/entrants';
@@ -53,6 +54,7 @@ export function createServices(
   const prepare = divers.prepareGame.bind(divers);
   return {
     kinds,
+    logger,
     activity,
     longWork,
     moves,
@@ -68,6 +70,7 @@ export function createServices(
     history: new HistoryService(loader, log),
     replays,
     watch: new WatchService(store, loader, log, longWork),
+    briefings: new BriefingService(loader),
     closer,
     challenges: new ChallengeService(store, commands, kinds, loader, challenges, prepare),
     entrants: new EntrantService(store, commands, challenges),

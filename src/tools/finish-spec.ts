@@ -2,6 +2,7 @@ import { takesIdempotencyKey } from '../api/idempotency';
 import { readerFor, specOf, type Route } from '../api/route';
 import type { OperationSpec, ParameterSpec, ResponseSpec, Schema, Spec } from '../api/spec';
 import { addBuiltInGames } from '../api/spec-games';
+import { INCLUDED_FIELDS } from '../controllers/formats/include';
 import { policyOf } from '../controllers/policy';
 import { documentOf } from '../controllers/problems';
 import { Kinds } from '../services/kinds/kinds';
@@ -30,6 +31,16 @@ function formatParameter({ action }: Route): ParameterSpec {
   const description = `\`csv\` is the same as \`Accept: text/csv\`. ${text}`;
   return { ...format, description, schema: { type: 'string', enum: ['json', 'text', 'csv'] } };
 }
+
+const INCLUDE: ParameterSpec = {
+  name: 'include',
+  in: 'query',
+  description:
+    'Fields that a game has only on request, such as `gameText,rulesText`. After a write, and in ' +
+    'a stream, one that cannot be made is left out and is no error.',
+  explode: false,
+  schema: { type: 'array', items: { type: 'string', enum: INCLUDED_FIELDS } },
+};
 
 const IDEMPOTENCY_KEY: ParameterSpec = {
   name: 'Idempotency-Key',
@@ -89,6 +100,7 @@ export function finishSpec(spec: Spec, routes: readonly Route[]): Spec {
   for (const route of routes) {
     const operation = specOf(route, spec);
     if (operation.security.length === 0) operation.security = [{}, { token: [] }];
+    if (policyOf(route.action).include) operation.parameters.push(INCLUDE);
     operation.parameters.push(formatParameter(route));
     describeSuccesses(route, operation);
     describeErrors(route, operation);

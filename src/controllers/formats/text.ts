@@ -3,11 +3,12 @@ import { formatRecipeBook } from '../../content/recipe-book';
 import type { ItemBankReport, RecipeBookReport } from '../../contract/content';
 import type { Diver, MaterialList, Score } from '../../contract/divers';
 import type { Game, GameEvent, Hint, WatchedGame } from '../../contract/games';
-import type { BatchResult } from '../../contract/moves';
+import type { BatchRefusal, BatchResult } from '../../contract/moves';
 import type { Credentials } from '../../contract/players';
 import type { Fault, ProblemDocument } from '../../contract/problem';
 import { formatMaterials } from '../../engines/subnautica/render';
 import { formatScore } from '../../engines/subnautica/score';
+import type { Kinds } from '../../services/kinds/kinds';
 import type { FormatContext, Formatter } from '../policy';
 
 export const lines = (...parts: (string | undefined)[]) => `${parts.filter(Boolean).join('\n')}\n`;
@@ -24,38 +25,39 @@ const movesOnOffer = (moves: string[] = []) =>
 
 const formatFault = ({ line, message }: Fault) => (line ? `line ${line}: ${message}` : message);
 
-function formatGame(
+export function formatGame(
   game: WatchedGame,
-  { services }: FormatContext,
+  kinds: Kinds,
   events: GameEvent[] = game.events,
   note?: string,
 ) {
   const text = lines(
     ...events.map(({ message }) => message),
     note,
-    services.kinds.render(game),
+    kinds.render(game),
     game.deadline && `Time runs out at ${game.deadline}.`,
     movesOnOffer(game.legalMoves),
     game.prompt,
   );
-  // An outside game may show what a player typed.
-  return text.split('\n').map(printable).join('\n');
+  return printableLines(text);
 }
+
+const rulesOf = ({ rulesText }: WatchedGame) =>
+  rulesText ? `${printableLines(rulesText.trimEnd())}\n\n` : '';
+
+export const refusalNote = (refusal?: BatchRefusal) =>
+  refusal && printable(`Stopped after ${plural(refusal.index, 'move')}: ${refusal.detail}`);
 
 export const gameText: Formatter<Game> = (game, context) =>
   (context.isNew ? `${fields({ id: game.id, watchId: game.watchId, seat: game.seat })}\n` : '') +
   (game.invites ?? []).map(({ code }) => fields({ invite: code })).join('') +
-  formatGame(game, context);
+  watchedGameText(game, context);
 
-export const watchedGameText: Formatter<WatchedGame> = (game, context) => formatGame(game, context);
+export const watchedGameText = (game: WatchedGame, { services }: FormatContext) =>
+  rulesOf(game) + formatGame(game, services.kinds);
 
-export const batchText: Formatter<BatchResult> = ({ game, events, refusal }, context) =>
-  formatGame(
-    game,
-    context,
-    events,
-    refusal && printable(`Stopped after ${plural(refusal.index, 'move')}: ${refusal.detail}`),
-  );
+export const batchText: Formatter<BatchResult> = ({ game, events, refusal }, { services }) =>
+  rulesOf(game) + formatGame(game, services.kinds, events, refusalNote(refusal));
 
 export const hintText = ({ move, reason }: Hint) => lines(move, reason);
 
@@ -86,3 +88,6 @@ export function formatProblem({ detail, errors = [], legalMoves }: ProblemDocume
 
 /** An error may quote what was sent, which must not reach a terminal as control codes. */
 const printable = (text: string) => text.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, '\uFFFD');
+
+/** An outside game may show what a player typed. */
+const printableLines = (text: string) => text.split('\n').map(printable).join('\n');

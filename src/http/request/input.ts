@@ -25,16 +25,18 @@ export function queryOf({ url }: Request): URLSearchParams | undefined {
 }
 
 function parameterReader(operation: Operation, { resolve }: Validator) {
-  const parameters = operation.spec.parameters.map(({ name, in: place, schema }) => {
+  const parameters = operation.spec.parameters.map(({ name, in: place, schema, explode }) => {
     const { type, items } = resolve(schema);
-    return { name, place, isList: type === 'array', type: items ? resolve(items).type : type };
+    const split = explode === false ? splitAtCommas : (text: string) => [text];
+    const isList = type === 'array';
+    return { name, place, isList, split, type: items ? resolve(items).type : type };
   });
   const inQuery = parameters.filter(({ place }) => place === 'query');
 
   return (request: Request): Parameters => {
     const query = queryOf(request);
     const values: Parameters = {};
-    for (const { name, place, isList, type } of parameters) {
+    for (const { name, place, isList, split, type } of parameters) {
       const text =
         place === 'path'
           ? request.params[name]
@@ -43,7 +45,10 @@ function parameterReader(operation: Operation, { resolve }: Validator) {
             : request.get(name);
       if (typeof text !== 'string') continue;
       values[name] = isList
-        ? query?.getAll(name).map((item) => parseValue(item, type))
+        ? query
+            ?.getAll(name)
+            .flatMap(split)
+            .map((item) => parseValue(item, type))
         : parseValue(text, type);
     }
     const faults = query ? strays(query, inQuery) : [];
@@ -51,6 +56,8 @@ function parameterReader(operation: Operation, { resolve }: Validator) {
     return values;
   };
 }
+
+const splitAtCommas = (text: string) => text.split(/[, ]/).filter(Boolean);
 
 /** Text that is not of the type stays text, so that validation refuses it and names the field. */
 function parseValue(text: string, type?: string): unknown {

@@ -1,8 +1,8 @@
 import { readBuiltInContent, type BuiltInContent } from '../../content/built-in';
 import type { WatchedGame } from '../../contract/games';
 import type { KindList } from '../../contract/kinds';
-import type { GameDefinition } from '../../engines/kit';
-import { callHook } from '../../engines/kit/faults';
+import type { GameBoard, GameDefinition, Seen } from '../../engines/kit';
+import { callHook, checkJson } from '../../engines/kit/faults';
 import { namesOf } from '../../engines/kit/rules';
 import { builtInGames, selfContainedGames, type BuiltInGame } from '../../engines/registry';
 import { invalidField } from '../problem';
@@ -57,14 +57,28 @@ export class Kinds {
     return { items: this.names.map((name) => presentGuide(this.newest(name))) };
   }
 
-  /** The board of a game that was answered. */
-  render(game: WatchedGame & { seat?: number }): string {
+  /** The board of a game that was answered, as text. */
+  render(game: Answered): string {
     const { definition } = this.find(game) ?? this.newest(game.kind);
-    const { playerName, seat } = game;
-    const names = namesOf(playerName, game.seats);
-    const view: unknown = Reflect.get(game, game.kind);
-    return callHook(definition, 'render', () =>
-      definition.render({ view, playerName, seat, names }),
-    );
+    return callHook(definition, 'render', () => definition.render(seenIn(game)));
   }
+
+  /** The same as data, if the game has that, with only the moves that its asker may make. */
+  board(game: Answered): GameBoard | undefined {
+    const { definition } = this.find(game) ?? this.newest(game.kind);
+    return callHook(definition, 'board', () => {
+      const board = definition.board?.(seenIn(game));
+      if (!board) return undefined;
+      checkJson(board, 'the board');
+      const legal = new Set(game.legalMoves);
+      return { areas: board.areas, moves: board.moves.filter(({ move }) => legal.has(move)) };
+    });
+  }
+}
+
+type Answered = WatchedGame & { seat?: number };
+
+function seenIn(game: Answered): Seen<unknown> {
+  const { kind, playerName, seat, seats } = game;
+  return { view: Reflect.get(game, kind), playerName, seat, names: namesOf(playerName, seats) };
 }
