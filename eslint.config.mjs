@@ -61,8 +61,8 @@ const layers = [
   layer('json-schema', { uses: ['common'], never: INNER }),
   layer('common', { never: INNER }),
   layer('web', {
-    uses: ['common/lists', 'common/names', 'common/text'],
-    types: ['generated'],
+    uses: ['common/lists', 'common/names', 'common/text', 'json-schema/subschemas'],
+    types: ['generated', 'json-schema/schema'],
     never: INNER,
   }),
 ];

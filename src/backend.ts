@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { Api } from './api/api';
 import { readSpec, type Spec } from './api/spec';
-import { addOutsideGames } from './api/spec-games';
+import { addOutsideGames, requestSchemasOf } from './api/spec-games';
 import { checkAppOptions, type AppOptions } from './app-options';
 import { readBuiltInContent } from './content/built-in';
 import { DEFAULT_DATABASE_URL, DEFAULT_RATE_LIMIT } from './defaults';
@@ -30,7 +30,7 @@ export async function openBackend(options: AppOptions): Promise<Backend> {
   const kinds = new Kinds(options.games, readBuiltInContent(options.contentDir));
   const spec = readSpec();
   addOutsideGames(spec, kinds);
-  const validator = new Validator(spec.components.schemas);
+  const validator = new Validator(requestSchemasOf(spec, kinds));
 
   const store = await openStore(options.databaseUrl ?? DEFAULT_DATABASE_URL);
   const contents = await ContentRepository.open(store, kinds.builtInContent).catch(

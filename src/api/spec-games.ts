@@ -1,9 +1,10 @@
-import { capitalise } from '../common/text';
-import type { JsonSchema } from '../engines/kit';
+import { normalize } from '../json-schema/normalize';
+import { mapSubschemas, mapValues } from '../json-schema/subschemas';
 import { defaultInWords } from '../services/kinds/guide';
-import { optionsSchemaOf, type Kind } from '../services/kinds/kind';
+import { optionsSchemaOf, partialOptionsSchemaOf, type Kind } from '../services/kinds/kind';
 import type { Kinds } from '../services/kinds/kinds';
-import type { Schema, Spec } from './spec';
+import { schemaName, type Schema, type Spec } from './spec';
+import { addSchema, inSpec } from './spec-schemas';
 
 type Schemas = Spec['components']['schemas'];
 
@@ -20,9 +21,7 @@ export function addBuiltInGames({ components: { schemas } }: Spec, kinds: Kinds)
 /** Turns the spec of this release into that of one server. */
 export function addOutsideGames(spec: Spec, kinds: Kinds): void {
   const { schemas } = spec.components;
-  const outside = kinds.names
-    .map((name) => kinds.newest(name))
-    .filter(({ isBuiltIn }) => !isBuiltIn);
+  const outside = outsideKinds(kinds);
   if (outside.length === 0) return;
 
   schemas.KindName = { ...schemas.KindName, enum: kinds.names };
@@ -34,6 +33,24 @@ export function addOutsideGames(spec: Spec, kinds: Kinds): void {
   delete schemas.EndReason?.enum;
   allowOwnDetails(schemas, 'GameEvent');
   allowOwnDetails(schemas, 'LegalMove');
+}
+
+const outsideKinds = (kinds: Kinds) =>
+  kinds.names.map((name) => kinds.newest(name)).filter(({ isBuiltIn }) => !isBuiltIn);
+
+const ANY_VALUE = { type: ['string', 'number', 'boolean', 'object', 'array', 'null'] };
+
+/**
+ * The spec's schemas, for checking requests. OpenAPI cannot say all that an outside game's schema
+ * does, so these only name its options, and leave their values for its `Kind` to check.
+ */
+export function requestSchemasOf({ components: { schemas } }: Spec, kinds: Kinds): Schemas {
+  const outlines = outsideKinds(kinds).map(({ name, definition }) => {
+    const { properties = {} } = optionsSchemaOf(definition);
+    const outline = { type: 'object', properties: mapValues(properties, () => ANY_VALUE) };
+    return [schemaName(schemas.NewGame?.properties?.[name]?.allOf?.[0]), outline];
+  });
+  return { ...schemas, ...(Object.fromEntries(outlines) as Schemas) };
 }
 
 /** An outside game's `from` need not be a Position, nor its `slot` a number. */
@@ -51,22 +68,17 @@ function allowOwnDetails(schemas: Schemas, name: string) {
 }
 
 function addOptions(schemas: Schemas, { name, definition }: Kind) {
-  // A preset may give what is required, so that is checked only once the two are put together.
-  const { required, properties = {}, ...schema } = optionsSchemaOf(definition);
-  const options = Object.entries(properties).map(([option, property]) => [
-    option,
-    withNamedItems(schemas, withDefaultInWords(property)),
-  ]);
-  const reference = addSchema(schemas, name, 'Options', {
-    description: `How to set up a game of ${definition.title}.`,
-    ...schema,
-    properties: Object.fromEntries(options) as Schemas,
-  });
+  const schema = inSpec(schemas, name, asRequested(partialOptionsSchemaOf(definition)));
+  const properties = mapValues(schema.properties ?? {}, (one) => withNamedItems(schemas, one));
+  const description = `How to set up a game of ${definition.title}.`;
+  const reference = addSchema(schemas, name, 'Options', { description, ...schema, properties });
   addField(schemas, TAKE_OPTIONS, name, reference, 'The options');
 }
 
 function addView(schemas: Schemas, name: string, versions: readonly Kind[]) {
-  const views = versions.map(({ definition }) => (definition.schemas?.view ?? {}) as Schema);
+  const views = versions.map(({ definition }) =>
+    inSpec(schemas, name, normalize(definition.schemas?.view ?? {})),
+  );
   const view = views.length === 1 ? views[0] : { anyOf: views };
   const description = `What the player of ${name} sees.`;
   const reference = addSchema(schemas, name, 'View', { description, ...view });
@@ -80,11 +92,24 @@ function addExample({ paths }: Spec, { name }: Kind) {
   });
 }
 
+/** A request may leave out what has a default, and may send what zod calls read-only. */
+function asRequested({ readOnly, ...written }: Schema): Schema {
+  const schema = mapSubschemas(written, asRequested);
+  const { properties, required } = schema;
+  if (!properties) return schema;
+  return {
+    ...schema,
+    properties: mapValues(properties, withDefaultInWords),
+    required: required?.filter((name) => properties[name]?.default === undefined),
+  };
+}
+
 /** openapi-typescript takes a field that has a `default` for one that must be given. */
-function withDefaultInWords(option: JsonSchema): Schema {
+function withDefaultInWords(option: Schema): Schema {
   const { default: value, 'x-default': words, description, ...rest } = option;
-  const usual = (words ?? value) === undefined ? [] : [`The default is ${defaultInWords(option)}.`];
-  return { ...rest, description: [description ?? [], usual].flat().join(' ') };
+  if ((words ?? value) === undefined) return option;
+  const usual = `The default is ${defaultInWords(option)}.`;
+  return { ...rest, description: description ? `${description} ${usual}` : usual };
 }
 
 /** The items of a list that have a `title` get a schema of that name. */
@@ -93,13 +118,6 @@ function withNamedItems(schemas: Schemas, option: Schema): Schema {
   return title && /^\w+$/.test(title)
     ? { ...option, items: addSchema(schemas, title, '', items) }
     : option;
-}
-
-function addSchema(schemas: Schemas, stem: string, suffix: string, schema: Schema): Schema {
-  let name = stem.split('-').map(capitalise).join('') + suffix;
-  while (name in schemas) name += '_';
-  schemas[name] = schema;
-  return { $ref: `#/components/schemas/${name}` };
 }
 
 function addField(schemas: Schemas, holders: string[], kind: string, to: Schema, what: string) {

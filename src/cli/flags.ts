@@ -1,6 +1,9 @@
 // Flags of the commands that play games.
 import { InvalidArgumentError, Option } from 'commander';
 import type { JsonSchema } from '../engines/kit';
+import type { Schema } from '../json-schema/schema';
+import { branchesOf, mapValues, valuesOf } from '../json-schema/subschemas';
+import { optionsSchemaOf } from '../services/kinds/kind';
 import { wholeNumber } from './settings';
 
 export const TOKEN_VARIABLE = 'PARLOR_TOKEN';
@@ -46,16 +49,15 @@ export const optionFlag = () =>
   );
 
 /** Gives each value the type that the schema wants. Checking it is left to whoever starts the game. */
-export function parseOptions(typed: TypedOptions, schema: JsonSchema | undefined) {
-  const entries = Object.entries(typed);
-  return Object.fromEntries(
-    entries.map(([name, text]) => [name, parseValue(text, schema?.properties?.[name])]),
-  );
+export function parseOptions(typed: TypedOptions, options: JsonSchema | undefined) {
+  const { properties = {} } = optionsSchemaOf({ options });
+  return mapValues(typed, (text, name) => parseValue(text, properties[name] ?? {}));
 }
 
-function parseValue(text: string, schema: JsonSchema | undefined): unknown {
-  const choices = schema?.enum as unknown[] | undefined;
-  if (schema?.type === 'string' || choices?.includes(text)) return text;
+function parseValue(text: string, schema: Schema): unknown {
+  const branches = branchesOf(schema).filter(({ type }) => type !== 'null');
+  const isListed = branches.some((branch) => valuesOf(branch)?.includes(text));
+  if (isListed || branches.every(({ type }) => type === 'string')) return text;
   try {
     return JSON.parse(text);
   } catch {

@@ -1,23 +1,34 @@
 import { Ajv, type ValidateFunction } from 'ajv';
+import { Ajv2019 } from 'ajv/dist/2019';
 import { LRUCache } from 'lru-cache';
 import { FORMATS } from './formats';
+import { toRegExp } from './patterns';
 import type { Schema } from './schema';
 
 export type Compiler = (schema: Schema) => ValidateFunction;
 
+/** A game's schema, once normalized, may use later keywords, which slow every check a little. */
+const DIALECTS = { parlor: Ajv, game: Ajv2019 };
+
+export type Dialect = keyof typeof DIALECTS;
+
 /** Compiling is most of what a new app costs, and a test suite makes one for each test. */
-const compilers = new LRUCache<string, Compiler>({ max: 8 });
+const compilers = new LRUCache<string, Compiler>({ max: 10 });
 
 /** Compiles schemas that may refer to these named ones. */
-export function compilerFor(schemas: Record<string, Schema>, allErrors: boolean): Compiler {
-  const key = JSON.stringify([schemas, allErrors]);
-  const compiler = compilers.get(key) ?? createCompiler(schemas, allErrors);
+export function compilerFor(schemas: Record<string, Schema>, allErrors: boolean, dialect: Dialect) {
+  const key = JSON.stringify([schemas, allErrors, dialect]);
+  const compiler = compilers.get(key) ?? createCompiler(schemas, allErrors, dialect);
   compilers.set(key, compiler);
   return compiler;
 }
 
-function createCompiler(schemas: Record<string, Schema>, allErrors: boolean): Compiler {
-  const ajv = new Ajv({
+function createCompiler(
+  schemas: Record<string, Schema>,
+  allErrors: boolean,
+  dialect: Dialect,
+): Compiler {
+  const ajv = new DIALECTS[dialect]({
     allErrors,
     verbose: true,
     strict: false,
@@ -26,7 +37,11 @@ function createCompiler(schemas: Record<string, Schema>, allErrors: boolean): Co
     ownProperties: true,
     logger: false,
     formats: FORMATS,
+    code: { regExp: Object.assign((pattern: string) => toRegExp(pattern), { code: 'toRegExp' }) },
   });
+  // `id` is only a note since draft-06, and ajv's own `multipleOf` is blind to rounding.
+  ajv.removeKeyword('id').removeKeyword('multipleOf');
+  ajv.addKeyword({ keyword: 'multipleOf', type: 'number', errors: false, validate: divides });
   ajv.addSchema({ components: { schemas } }, 'spec');
   const compiled = new Map<string, ValidateFunction>();
   return (schema) => {
@@ -38,4 +53,11 @@ function createCompiler(schemas: Record<string, Schema>, allErrors: boolean): Co
     compiled.set(json, validate);
     return validate;
   };
+}
+
+/** In binary, 0.3 / 0.1 is 2.9999999999999996. */
+function divides(divisor: number, value: number): boolean {
+  if (Number.isInteger(divisor)) return value % divisor === 0;
+  const quotient = value / divisor;
+  return Math.abs(quotient - Math.round(quotient)) <= 2 * Number.EPSILON * Math.abs(quotient);
 }

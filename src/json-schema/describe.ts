@@ -4,6 +4,9 @@ import type { Resolve, Schema } from './schema';
 /** Ends the wording of a schema that refers to itself, and keeps any other readable. */
 const MAX_DEPTH = 4;
 
+/** zod's pattern for a date has over 200 characters, and its format says more. */
+const LONGEST_PATTERN = 60;
+
 /** The keywords that show a schema's type where it states none. */
 const KEYWORDS_OF_TYPE = {
   number: /^(exclusive)?m(in|ax)imum$|^multipleOf$/i,
@@ -67,13 +70,14 @@ function describeType(type: string, schema: Schema, inner: Describe, isPart: boo
 
 function describeText({ format = '', minLength, maxLength, pattern }: Schema): string {
   const text = FORMATS[format]?.wording ?? `a text${size(minLength, maxLength, 'character')}`;
-  return pattern === undefined ? text : `${text} that matches /${pattern}/`;
+  if (pattern === undefined) return text;
+  const hasBetterName = format && pattern.length > LONGEST_PATTERN;
+  return hasBetterName ? `${text} in the format ${format}` : `${text} that matches /${pattern}/`;
 }
 
 /** An item has a fault of its own, unless the list is one of several choices. */
 function describeList(schema: Schema, inner: Describe, withItems: boolean): string {
-  const { minItems, uniqueItems, contains } = schema;
-  const items = schema.items as Schema | Schema[] | undefined;
+  const { items, minItems, uniqueItems, contains } = schema;
   const isTuple = Array.isArray(items);
   const maxItems = isTuple && schema.additionalItems === false ? items.length : schema.maxItems;
   const each = withItems && items && !isTuple && inner(items);

@@ -3,6 +3,7 @@ import { quote, type Fault } from '../common/fault';
 import { nearestName } from '../common/names';
 import { wellFormed } from '../common/text';
 import { describe } from './describe';
+import { flattened } from './objects';
 import type { Resolve, Schema } from './schema';
 
 /** What was checked, and against what. */
@@ -34,8 +35,9 @@ function isTrialOf({ keyword, instancePath }: ErrorObject, earlier?: ErrorObject
 }
 
 function explainOne(error: ErrorObject, subject: Subject): Fault {
-  const { missingProperty, additionalProperty, propertyName, property, passingSchemas } =
-    error.params as Partial<Record<string, string>>;
+  const params = error.params as Partial<Record<string, string>>;
+  const { missingProperty, propertyName, property, passingSchemas } = params;
+  const additionalProperty = params.additionalProperty ?? params.unevaluatedProperty;
   const schema = error.parentSchema as Schema;
   const path = error.instancePath.split('/').slice(1).map(unescapeKey);
   const fieldAt = (...keys: string[]) => fieldName(subject.field, [...path, ...keys]);
@@ -48,7 +50,8 @@ function explainOne(error: ErrorObject, subject: Subject): Fault {
     return { field, message: `${field} is missing${reason}${values && `; it must be ${values}`}.` };
   }
   if (additionalProperty !== undefined) {
-    const [field, known] = [fieldAt(additionalProperty), Object.keys(schema.properties ?? {})];
+    const field = fieldAt(additionalProperty);
+    const known = Object.keys(flattened(schema).properties ?? {});
     const place = placeOf(additionalProperty, subject);
     if (place) return { field, message: `There is no field ${quote(field)}; ${place}.` };
     return unknownName(field, 'field', clip(additionalProperty), known);

@@ -1,10 +1,20 @@
 /** As much of JSON Schema as Parlor reads. */
 export interface Schema {
   $ref?: string;
-  type?: string;
+  $schema?: string;
+  $id?: string;
+  $anchor?: string;
+  $defs?: Record<string, Schema>;
+  definitions?: Record<string, Schema>;
+
+  type?: string | string[];
+  nullable?: boolean;
   format?: string;
   description?: string;
   default?: unknown;
+  'x-default'?: string;
+  examples?: unknown[];
+  readOnly?: boolean;
   const?: unknown;
   enum?: unknown[];
 
@@ -18,7 +28,8 @@ export interface Schema {
   maxLength?: number;
   pattern?: string;
 
-  items?: Schema;
+  items?: Schema | Schema[];
+  prefixItems?: Schema[];
   additionalItems?: boolean | Schema;
   contains?: Schema;
   minItems?: number;
@@ -26,6 +37,7 @@ export interface Schema {
   uniqueItems?: boolean;
 
   properties?: Record<string, Schema>;
+  patternProperties?: Record<string, Schema>;
   required?: string[];
   additionalProperties?: boolean | Schema;
   propertyNames?: Schema;

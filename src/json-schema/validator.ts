@@ -1,7 +1,8 @@
 import type { ValidateFunction } from 'ajv';
 import { notListed, type Fault } from '../common/fault';
-import { compilerFor, type Compiler } from './compile';
+import { compilerFor, type Compiler, type Dialect } from './compile';
 import { explain } from './explain';
+import { pointedAt } from './normalize';
 import type { Resolve, Schema } from './schema';
 
 const FAULTS_LISTED = 20;
@@ -22,7 +23,10 @@ export class Validator {
   private thorough?: Compiler;
   private hasty?: Compiler;
 
-  constructor(private readonly schemas: NamedSchemas = {}) {}
+  constructor(
+    private readonly schemas: NamedSchemas = {},
+    private readonly dialect: Dialect = 'parlor',
+  ) {}
 
   /** Compiles at first use, which keeps `createApp` quick. */
   checkFor(schema: Schema): Check {
@@ -31,8 +35,8 @@ export class Validator {
     return (value, field = '', bytes = 0) => {
       const isLarge = bytes > BYTES_SEARCHED_WHOLE;
       const validate = isLarge
-        ? (hasty ??= (this.hasty ??= compilerFor(this.schemas, false))(schema))
-        : (thorough ??= (this.thorough ??= compilerFor(this.schemas, true))(schema));
+        ? (hasty ??= (this.hasty ??= compilerFor(this.schemas, false, this.dialect))(schema))
+        : (thorough ??= (this.thorough ??= compilerFor(this.schemas, true, this.dialect))(schema));
       if (validate(value)) return [];
       const resolve = this.resolverIn(schema);
       const faults = explain(validate.errors ?? [], { value, field, schema, resolve });
@@ -50,15 +54,13 @@ export class Validator {
     const resolve: Resolve = (schema) => {
       // OpenAPI 3.0 wraps a reference in `allOf` to put a description beside it.
       const ref = schema.$ref ?? (schema.allOf?.length === 1 ? schema.allOf[0]?.$ref : undefined);
-      return ref === undefined ? schema : resolve(pointedAt(document, ref));
+      return ref === undefined
+        ? schema
+        : resolve(pointedAt(document, ref.replace(/^spec/, '')) ?? {});
     };
     return resolve;
   }
 }
 
-function pointedAt(document: Schema, ref: string): Schema {
-  const keys = ref.split('#')[1]?.split('/').slice(1);
-  const child = (node: Schema, key: string) =>
-    (node as Record<string, Schema | undefined>)[key] ?? {};
-  return keys?.reduce(child, document) ?? {};
-}
+/** For the schemas of games, once they are normalized. */
+export const gameValidator = new Validator({}, 'game');

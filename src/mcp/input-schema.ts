@@ -44,7 +44,7 @@ function selfContained(schema: Schema, validator: Validator): Schema {
     properties:
       properties &&
       Object.fromEntries(Object.entries(properties).map(([name, part]) => [name, inner(part)])),
-    items: items && inner(items),
+    items: items && inner(items as Schema),
     anyOf: anyOf?.map(inner),
   };
 }

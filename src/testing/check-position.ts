@@ -3,7 +3,8 @@ import type { Refusal } from '../engines/kit';
 import { callHook, demand, isMove, LONGEST_MOVE } from '../engines/kit/faults';
 import { isQuit, type GameRules, type Played } from '../engines/kit/rules';
 import { eventsSeenBy, seatNumbers, type Snapshot } from '../engines/kit/snapshot';
-import { Validator, type Check } from '../json-schema/validator';
+import { normalize } from '../json-schema/normalize';
+import { gameValidator, type Check } from '../json-schema/validator';
 
 const MOST_MOVES_TRIED = 100;
 const NONSENSE = ['', 'no such move', 'constructor', '-1'];
@@ -91,12 +92,11 @@ function checkEvent({ definition }: GameRules, { type, message, seenBy, ...detai
   checkSchema(schemas[type], details, `the event ${type}`);
 }
 
-const validator = new Validator();
 const checks = new WeakMap<JsonSchema, Check>();
 
 function checkSchema(schema: JsonSchema | undefined, value: unknown, name: string) {
   if (!schema) return;
-  const check = checks.get(schema) ?? validator.checkFor(schema);
+  const check = checks.get(schema) ?? gameValidator.checkFor(normalize(schema));
   checks.set(schema, check);
   const [fault] = check(value, name);
   demand(!fault, fault?.message ?? '');

@@ -41,7 +41,7 @@ export function openAnswers({ paths, components: { schemas } }: Spec): void {
   for (const schema of inRequests) {
     const { properties = {}, items, allOf = [], anyOf = [] } = schema;
     const target = schemas[schemaName(schema) ?? ''];
-    for (const part of [target, items, ...allOf, ...anyOf, ...Object.values(properties)]) {
+    for (const part of [target, items, allOf, anyOf, Object.values(properties)].flat()) {
       if (part) inRequests.add(part);
     }
   }

@@ -40,7 +40,7 @@ test('an outside game appears, and a refused move says why and what is legal', a
   const { client, call } = await connectHttp(await startParlor({ games: [guess] }));
   expect((await call('list_kinds')).text).toContain('kind: guess');
   const { properties } = (await client.listTools()).tools[1].inputSchema;
-  expect(properties.guess.properties.max.maximum).toBe(100);
+  expect(Object.keys(properties.guess.properties)).toEqual(['max']);
 
   const { id } = (await call('start_game', { kind: 'guess', guess: { max: 3 }, seed: null })).data;
   const refused = await call('play', { id, moves: ['9'] });

@@ -1,4 +1,5 @@
 import { defineGame, refuse } from '../../src/engines/kit';
+import { mirrors } from '../support/schemas';
 import {
   alerted,
   button,
@@ -40,7 +41,7 @@ const countdown = defineGame({
   render: ({ view }) => `<b>${Array(view.left).fill('|').join(view.gap)}</b>`,
 });
 
-const parlor = sharedParlor({ games: [countdown] });
+const parlor = sharedParlor({ games: [countdown, ...mirrors] });
 const shows = (page, text) =>
   page.getByRole('group', { name: 'Board' }).getByText(text, { exact: true }).waitFor();
 
@@ -76,4 +77,27 @@ test('an outside game has a card, options and a plain board, for spectators too'
   await button(page, 'take 2').click();
   await page.getByRole('heading', { name: 'You win!' }).waitFor();
   expect(await movesOf(parlor, game)).toEqual(['take 2', 'take 1', 'take 2']);
+});
+
+test('the form fills in options that zod and TypeBox described', async () => {
+  const page = await visit(parlor.url);
+  await page.getByRole('radio', { name: 'typebox Say go' }).check();
+  await page.getByText('Options', { exact: true }).click();
+  expect(await page.getByLabel('Side').getByRole('option').allTextContents()).toEqual(['A', 'B']);
+
+  await page.getByRole('radio', { name: 'zod Say go' }).check();
+  await page.getByLabel('Colour').selectOption('Green');
+  for (const [label, text] of [
+    ['Rate', '0.3'],
+    ['Lives', 'null'],
+    ['Motto', '12'],
+    ['At', '[1, "a"]'],
+  ]) {
+    await page.getByLabel(label, { exact: true }).fill(text);
+  }
+  await button(page, 'Play zod').click();
+  await turnShown(page, 0);
+  const options = { rate: 0.3, lives: null, motto: '12', at: [1, 'a'], colour: 'green', size: 3 };
+  const game = await (await fetch(`${parlor.url}/v1/games/${gameOn(page).id}`)).json();
+  expect(game.zod).toEqual(options);
 });

@@ -20,6 +20,7 @@ function validatorFor({ components }) {
     strict: false,
     logger: false,
     inlineRefs: false,
+    multipleOfPrecision: 6,
     code: { optimize: false },
   });
   return addFormats(ajv.addSchema({ components: { schemas } }, 'spec'));
@@ -28,9 +29,15 @@ function validatorFor({ components }) {
 const usual = validatorFor(spec);
 let ajv = usual;
 
+/** ajv lacks OpenAPI 3.0's way to write an exclusive bound. */
+function withNumberBounds(key, value) {
+  if (typeof value !== 'boolean' || !key.startsWith('exclusiveM')) return value;
+  return this[key.replace('exclusiveM', 'm')];
+}
+
 /** Checks answers against the spec of a server with games of its own. Gives the way to stop. */
 export function useSpec(served) {
-  ajv = validatorFor(served);
+  ajv = validatorFor(JSON.parse(JSON.stringify(served), withNumberBounds));
   return () => void (ajv = usual);
 }
 

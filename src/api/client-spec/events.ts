@@ -1,6 +1,9 @@
+import { normalize } from '../../json-schema/normalize';
+import { flattened } from '../../json-schema/objects';
 import type { Kind } from '../../services/kinds/kind';
 import type { Kinds } from '../../services/kinds/kinds';
 import type { Schema } from '../spec';
+import { inSpec } from '../spec-schemas';
 import { addSchema, fieldsOf, literal, unionOf, type Schemas, type Variant } from './unions';
 
 /** What an event of any type may have. */
@@ -31,11 +34,12 @@ export function splitEvents(schemas: Schemas, kinds: Kinds): Map<string, Schema>
   }
 
   function variantsOf({ name, definition, isBuiltIn }: Kind): Variant[] {
-    const declared = definition.schemas?.events as Schemas | undefined;
+    const declared = definition.schemas?.events;
     if (!declared) return [variantOf(name, undefined, { additionalProperties: true })];
-    const own = Object.entries(declared).map(([type, details]) =>
-      variantOf(name, type, isBuiltIn ? filledIn(details, flat) : details),
-    );
+    const own = Object.entries(declared).map(([type, written]) => {
+      const details = inSpec(schemas, name, flattened(normalize(written)));
+      return variantOf(name, type, isBuiltIn ? filledIn(details, flat) : details);
+    });
     const added = Object.entries(SERVER_EVENTS).map(([type, details]) =>
       variantOf(name, type, filledIn(details, flat)),
     );

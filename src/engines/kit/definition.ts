@@ -15,6 +15,7 @@ export interface GameDefinition<
   View = unknown,
   Layout = unknown,
   Schema = JsonSchema,
+  OtherSchema = JsonSchema,
 > {
   /** What a request gives as `kind`: lower-case letters, digits and hyphens. */
   readonly name: string;
@@ -24,7 +25,7 @@ export interface GameDefinition<
   /** Raise it whenever the same setup and moves would give another game. The default is 1. */
   readonly rulesVersion?: number;
   readonly defaultPlayerName?: string;
-  /** A JSON Schema of an object, with a property for each option. */
+  /** A JSON Schema (draft-07 or 2020-12) of an object, with a property for each option. */
   readonly options?: Schema;
   /** By `difficulty`. Every game also has `normal`, which sets nothing. */
   readonly presets?: Readonly<Record<string, Preset<NoInfer<Options>>>>;
@@ -36,8 +37,8 @@ export interface GameDefinition<
   readonly refusals?: readonly string[];
   /** JSON Schemas for the spec: of the view, and of each type of event's details. */
   readonly schemas?: {
-    readonly view?: JsonSchema;
-    readonly events?: Readonly<Record<string, JsonSchema>>;
+    readonly view?: OtherSchema;
+    readonly events?: Readonly<Record<string, OtherSchema>>;
   };
   /** When the state changes its shape, append a function that turns the last shape into the new. */
   readonly stateUpgrades?: readonly ((old: { state: never }) => unknown)[];
@@ -193,9 +194,10 @@ export interface MoveDescription {
 }
 
 /** Gives the definition back as it is, with the types of its options, state and view inferred. */
-export const defineGame = <const Schema extends JsonSchema, State, View, Layout = undefined>(
-  definition: GameDefinition<OptionsOf<Schema>, State, View, Layout, Schema>,
-): GameDefinition<OptionsOf<Schema>, State, View, Layout> => definition;
+export const defineGame = <const Schema extends object, State, View, Layout = undefined>(
+  definition: GameDefinition<OptionsOf<Schema>, State, View, Layout, Schema, object>,
+): GameDefinition<OptionsOf<Schema>, State, View, Layout> =>
+  definition as GameDefinition<OptionsOf<Schema>, State, View, Layout>;
 
 export const rulesVersionOf = ({ rulesVersion = 1 }: GameDefinition): number => rulesVersion;
 

@@ -1,3 +1,6 @@
+import { fillDefaults } from '../../json-schema/defaults';
+import { normalize } from '../../json-schema/normalize';
+
 export interface JsonSchema {
   readonly description?: string;
   readonly default?: unknown;
@@ -8,7 +11,15 @@ export interface JsonSchema {
 }
 
 /** The type of the options that a schema describes, once its defaults are filled in. */
-export type OptionsOf<Schema> = Schema extends { properties: infer Properties }
+export type OptionsOf<Schema> =
+  Schema extends WrittenByZod<infer Options> ? Options : FieldsOf<Schema>;
+
+/** `z.toJSONSchema` keeps the type under the name that Standard Schema gives it. */
+interface WrittenByZod<Output> {
+  '~standard': { types?: { output: Output } };
+}
+
+type FieldsOf<Schema> = Schema extends { properties: infer Properties }
   ? { [Name in AlwaysSet<Schema, Properties>]: ValueOf<Properties[Name]> } & {
       [Name in keyof Properties]?: ValueOf<Properties[Name]>;
     }
@@ -27,31 +38,24 @@ interface Scalars {
   integer: number;
   number: number;
   boolean: boolean;
+  null: null;
 }
 
-type ValueOf<Schema> = Schema extends { enum: readonly (infer Choice)[] }
+type ValueOf<Schema> = Schema extends { const: infer Choice } | { enum: readonly (infer Choice)[] }
   ? Choice
   : Schema extends { anyOf: readonly (infer Choice)[] }
     ? ValueOf<Choice>
     : Schema extends { type: infer Type extends keyof Scalars }
       ? Scalars[Type]
-      : Schema extends { items: infer Item }
-        ? readonly ValueOf<Item>[]
+      : Schema extends { items: infer Items }
+        ? ListOf<Items>
         : Schema extends { type: 'object' }
-          ? OptionsOf<Schema>
+          ? FieldsOf<Schema>
           : unknown;
 
-export function withDefaults(schema: JsonSchema | undefined, given: unknown): unknown {
-  const value = given ?? schema?.default;
-  if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) {
-    const items = schema?.items as JsonSchema | undefined;
-    return value.map((item: unknown) => (item === null ? item : withDefaults(items, item)));
-  }
-  const fields: Record<string, unknown> = { ...value };
-  for (const [name, property] of Object.entries(schema?.properties ?? {})) {
-    const field = withDefaults(property, fields[name]);
-    if (field !== undefined) fields[name] = field;
-  }
-  return fields;
-}
+type ListOf<Items> = Items extends readonly unknown[]
+  ? { readonly [Index in keyof Items]: ValueOf<Items[Index]> }
+  : readonly ValueOf<Items>[];
+
+export const withDefaults = (schema: JsonSchema | undefined, given: unknown): unknown =>
+  fillDefaults(schema ? normalize(schema) : {}, given);

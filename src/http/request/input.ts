@@ -2,6 +2,8 @@ import type { Request } from 'express';
 import { refuseFaults, type Input, type Operation, type Parameters } from '../../api/operation';
 import type { Fault } from '../../contract/problem';
 import { clip, unknownName } from '../../json-schema/explain';
+import type { Schema } from '../../json-schema/schema';
+import { isObject } from '../../json-schema/subschemas';
 import type { Validator } from '../../json-schema/validator';
 import { asFile, readBody } from './body';
 
@@ -29,7 +31,7 @@ function parameterReader(operation: Operation, { resolve }: Validator) {
     const { type, items } = resolve(schema);
     const split = explode === false ? splitAtCommas : (text: string) => [text];
     const isList = type === 'array';
-    return { name, place, isList, split, type: items ? resolve(items).type : type };
+    return { name, place, isList, split, type: isObject(items) ? resolve(items).type : type };
   });
   const inQuery = parameters.filter(({ place }) => place === 'query');
 
@@ -60,7 +62,7 @@ function parameterReader(operation: Operation, { resolve }: Validator) {
 const splitAtCommas = (text: string) => text.split(/[, ]/).filter(Boolean);
 
 /** Text that is not of the type stays text, so that validation refuses it and names the field. */
-function parseValue(text: string, type?: string): unknown {
+function parseValue(text: string, type: Schema['type']): unknown {
   if (type === 'integer' && /^-?\d+$/.test(text)) return Number(text);
   if (type === 'number' && /^-?\d+(\.\d+)?(e[+-]?\d{1,2})?$/i.test(text)) return Number(text);
   if (type === 'boolean' && /^(true|false)$/i.test(text)) return text.toLowerCase() === 'true';

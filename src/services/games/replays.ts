@@ -3,7 +3,6 @@ import { formats } from '../../content/formats';
 import type { Game } from '../../contract/games';
 import type { Replay } from '../../contract/replays';
 import { isRefusal } from '../../engines/kit';
-import { dropNulls } from '../../json-schema/nulls';
 import type { Change, StoredGame } from '../../store/store';
 import type { Caller } from '../caller';
 import type { CommandRunner } from '../commands/runner';
@@ -121,7 +120,7 @@ export class ReplayService {
       throw invalidReplay('format', detail);
     }
     if (!kind) throw rulesChanged(replay, this.kinds.versionsOf(replay.kind));
-    dropNulls(replay.options, kind.definition.options ?? {});
+    kind.dropNulls(replay.options);
     const errors = kind.checkOptions(replay.options, 'options');
     if (errors[0]) throw new Problem('invalid-replay', errors[0].message, { errors });
     checkReplaySeats(replay, kind.definition);

@@ -1,12 +1,12 @@
 import { types } from 'node:util';
-import { Ajv } from 'ajv';
 import type { GameDefinition, JsonSchema } from '../../engines/kit';
 import { rulesVersionOf } from '../../engines/kit/definition';
 import { demand, isCode } from '../../engines/kit/faults';
 import { RESERVED_CODES, RESERVED_NAMES } from '../../engines/kit/reserved';
+import { checkSchema } from '../../json-schema/check-schema';
 import type { Schema } from '../../json-schema/schema';
 import { Validator } from '../../json-schema/validator';
-import { Kind } from './kind';
+import { Kind, partialOptionsSchemaOf } from './kind';
 
 const NEEDED_HOOKS = ['start', 'play', 'view', 'legalMoves', 'render'] as const;
 const OPTIONAL_HOOKS = [
@@ -121,26 +121,23 @@ function checkFields(definition: GameDefinition) {
 
 function checkSchemas(definition: GameDefinition) {
   const { options = {}, presets = {}, schemas = {} } = definition;
-  // Strict, unlike the checks of requests, so that a mistyped keyword is found.
-  const ajv = new Ajv({ strictTypes: false, validateFormats: false, keywords: ['x-default'] });
   const named: Record<string, JsonSchema> = {
     options,
     view: schemas.view ?? {},
     ...schemas.events,
   };
   for (const [name, schema] of Object.entries(named)) {
-    const [, keyword = ''] = /"(\$ref|\$id)":/.exec(JSON.stringify(schema)) ?? [];
-    demand(!keyword, `the schema of ${name} cannot use ${keyword}.`);
     try {
-      ajv.compile(schema);
+      checkSchema(schema);
     } catch (cause) {
       throw new Error(`the schema of ${name} is wrong: ${(cause as Error).message}`, { cause });
     }
   }
-  demand((options.type ?? 'object') === 'object', 'options must be the schema of an object.');
+  const partial = partialOptionsSchemaOf(definition);
+  demand(partial.type === 'object', 'options must be the schema of an object.');
 
   // A request may give what the defaults or a preset leave out.
-  const kind = new Kind({ ...definition, options: { ...options, required: [] } });
+  const kind = new Kind({ ...definition, options: partial as JsonSchema });
   const [fault] = [
     ...kind.checkOptions({}, 'the default of options'),
     ...Object.entries(presets).flatMap(([difficulty, preset]) =>

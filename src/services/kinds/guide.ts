@@ -1,7 +1,8 @@
 import type { KindGuide, OptionGuide, Preset } from '../../contract/kinds';
-import type { GameDefinition, JsonSchema } from '../../engines/kit';
+import type { GameDefinition } from '../../engines/kit';
 import { defaultNameOf } from '../../engines/kit/definition';
 import { QUIT } from '../../engines/kit/rules';
+import type { Schema } from '../../json-schema/schema';
 import { optionsSchemaOf, type Kind } from './kind';
 
 export const presetsOf = ({ presets }: GameDefinition): Preset[] =>
@@ -11,7 +12,7 @@ export const presetsOf = ({ presets }: GameDefinition): Preset[] =>
     ...preset,
   }));
 
-export function defaultInWords(option: JsonSchema): string {
+export function defaultInWords(option: Schema): string {
   const { default: value = 'none', 'x-default': words } = option;
   return words ?? (typeof value === 'string' ? value : JSON.stringify(value));
 }
@@ -39,7 +40,7 @@ export function presentGuide({ name, rulesVersion, definition }: Kind): KindGuid
     })),
     legend: [...legend],
     options,
-    optionsSchema,
+    optionsSchema: { ...optionsSchema },
     presets: presetsOf(definition),
     hasHints: definition.hint !== undefined,
     hasBotLevels: seats !== undefined && definition.sampleState !== undefined,

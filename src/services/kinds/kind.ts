@@ -1,26 +1,34 @@
 import type { StoredContent } from '../../content/built-in';
 import type { Fault } from '../../contract/problem';
-import type { GameDefinition, JsonSchema } from '../../engines/kit';
+import type { GameDefinition } from '../../engines/kit';
 import { rulesVersionOf } from '../../engines/kit/definition';
 import { withDefaults } from '../../engines/kit/options';
 import type { BuiltInGame } from '../../engines/registry';
-import { Validator, type Check } from '../../json-schema/validator';
+import { normalize } from '../../json-schema/normalize';
+import { dropNulls } from '../../json-schema/nulls';
+import { flattened } from '../../json-schema/objects';
+import type { Schema } from '../../json-schema/schema';
+import { gameValidator, type Check } from '../../json-schema/validator';
 
-const validator = new Validator();
+/** Lists every option at the top. A mistyped one is refused, unless the schema says otherwise. */
+export function optionsSchemaOf({ options = {} }: Pick<GameDefinition, 'options'>): Schema {
+  const schema = normalize(options);
+  const { properties = {} } = flattened(schema);
+  return { type: 'object', additionalProperties: false, ...schema, properties };
+}
 
-/** A mistyped option is refused, unless the game's schema says otherwise. */
-export const optionsSchemaOf = ({ options }: GameDefinition): JsonSchema => ({
-  type: 'object',
-  properties: {},
-  additionalProperties: false,
-  ...options,
-});
+/** For options that are not yet whole: those of a preset, or those that are laid over one. */
+export function partialOptionsSchemaOf(definition: GameDefinition): Schema {
+  const { required, ...schema } = flattened(optionsSchemaOf(definition));
+  return schema;
+}
 
 /** One version of one game's rules, as a server holds it. */
 export class Kind {
   readonly name: string;
   readonly rulesVersion: number;
   readonly stateVersion: number;
+  private readonly optionsSchema: Schema;
   private readonly check: Check;
   private readonly byContent = new WeakMap<StoredContent, GameDefinition>();
 
@@ -34,7 +42,8 @@ export class Kind {
     this.name = definition.name;
     this.rulesVersion = rulesVersionOf(definition);
     this.stateVersion = (definition.stateUpgrades?.length ?? 0) + 1;
-    this.check = validator.checkFor(optionsSchemaOf(definition));
+    this.optionsSchema = optionsSchemaOf(definition);
+    this.check = gameValidator.checkFor(this.optionsSchema);
     if (builtIn) this.byContent.set(builtIn.content, definition);
   }
 
@@ -52,8 +61,16 @@ export class Kind {
     return option === undefined ? undefined : (options as Partial<Record<string, string>>)[option];
   }
 
+  /** Removes each `null` that stands for an option left out. */
+  dropNulls(options: unknown): void {
+    dropNulls(options, { ...this.optionsSchema, required: [] });
+  }
+
   /** The faults are named from `field` down. */
   checkOptions(options: unknown, field: string): Fault[] {
-    return this.check(withDefaults(this.definition.options, options), field, Infinity);
+    const whole = withDefaults(this.definition.options, options);
+    // To find every fault in a union that contains itself can take twice as long for each level.
+    const bytes = this.optionsSchema.$defs ? Infinity : JSON.stringify(whole).length;
+    return this.check(whole, field, bytes);
   }
 }

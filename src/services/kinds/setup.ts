@@ -34,6 +34,7 @@ export function checkSetup(kinds: Kinds, request: SetupRequest): CheckedSetup {
     throw invalidField('difficulty', `For ${name}, difficulty must be one of ${choices}.`);
   }
 
+  kind.dropNulls(optionsIn(request));
   const options = { ...preset.options, ...optionsIn(request) };
   const errors = kind.checkOptions(options, name);
   if (errors[0]) throw new Problem('invalid-request', errors[0].message, { errors });

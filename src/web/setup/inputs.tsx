@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { branchesOf, valuesOf } from '../../json-schema/subschemas';
 import type { OptionProps } from '../games/game-ui';
 import type { OptionSchema } from '../state/setup';
 import { capitalised } from '../ui/words';
@@ -12,21 +13,32 @@ interface Props extends Omit<OptionProps, 'options'> {
 const asText = (value: unknown) =>
   value === undefined || typeof value === 'string' ? (value ?? '') : JSON.stringify(value);
 
+const VALUES_OF_TYPE = new Map<unknown, unknown[]>([
+  ['boolean', [false, true]],
+  ['null', [null]],
+]);
+
 /** The control that suits an option's schema. */
 export function SchemaInput(props: Props) {
-  const { type, enum: choices } = props.schema;
-  if (choices) return <Choice {...props} choices={choices} />;
-  if (type === 'boolean') return <Choice {...props} choices={[false, true]} />;
-  return <Typed {...props} />;
+  const branches = branchesOf(props.schema);
+  const lists = branches.map((branch) => valuesOf(branch) ?? VALUES_OF_TYPE.get(branch.type));
+  if (lists.every(Boolean)) return <Choice {...props} choices={[...new Set(lists.flat())]} />;
+  const [only, second] = branches.filter(({ type }) => type !== 'null');
+  return <Typed {...props} schema={second ? {} : { ...only }} />;
 }
 
+const NAMES = new Map<unknown, string>([
+  [true, 'Yes'],
+  [false, 'No'],
+  [null, 'None'],
+]);
+
 function Choice({ control, value, fallback, onChange, choices }: Props & { choices: unknown[] }) {
-  const nameOf = (choice: unknown) =>
-    typeof choice === 'boolean' ? (choice ? 'Yes' : 'No') : capitalised(asText(choice));
+  const nameOf = (choice: unknown) => NAMES.get(choice) ?? capitalised(asText(choice));
   return (
     <select
       {...control}
-      value={asText(value ?? fallback)}
+      value={asText(value === undefined ? fallback : value)}
       onChange={({ currentTarget }) =>
         onChange(choices.find((choice) => asText(choice) === currentTarget.value))
       }
@@ -48,7 +60,7 @@ function Typed({ control, value, fallback, onChange, schema: { type, minimum = -
 
   function parse(typed: string): unknown {
     if (typed === '' || type === 'string') return typed || undefined;
-    if (isNumber) return Number.isFinite(Number(typed)) ? Number(typed) : typed;
+    if (isNumber && Number.isFinite(Number(typed))) return Number(typed);
     try {
       return JSON.parse(typed);
     } catch {

@@ -1,3 +1,4 @@
+import type { Schema } from '../../json-schema/schema';
 import { api } from '../api/client';
 import type { Game, Guide, NewGame } from '../api/types';
 import { otherSeats } from '../seats/seats';
@@ -8,16 +9,8 @@ import type { Setup } from './storage';
 
 export type Options = Setup['options'];
 
-/** As much of JSON Schema as a form can show. */
-export interface OptionSchema {
-  type?: string;
-  title?: string;
-  description?: string;
-  enum?: unknown[];
-  default?: unknown;
-  minimum?: number;
-  maximum?: number;
-}
+/** A form also shows an option's title. */
+export type OptionSchema = Schema & { title?: string };
 
 export const optionSchemas = ({ optionsSchema }: Guide) =>
   (optionsSchema as { properties?: Record<string, OptionSchema> }).properties ?? {};

@@ -1,0 +1,35 @@
+import type { Schema } from './schema';
+
+/**
+ * An intersection or union of objects as one object, which has all of their fields and requires
+ * those that are always there. It allows all that the schema does, but for unlisted fields.
+ */
+export function flattened({ allOf = [], anyOf, oneOf, ...own }: Schema): Schema {
+  const parts = [own, ...allOf.map(flattened)];
+  const choices = (anyOf ?? oneOf ?? []).map(flattened);
+  if (parts.length === 1 && choices.length === 0) return own;
+
+  const fieldsOf = ({ properties = {} }: Schema) => Object.entries(properties);
+  const properties = new Map<string, Schema>();
+  for (const [name, field] of parts.flatMap(fieldsOf)) {
+    properties.set(name, { ...field, ...properties.get(name) });
+  }
+  const chosen = choices.flatMap(fieldsOf);
+  for (const [name] of chosen) {
+    const forms = chosen.filter(([other]) => other === name).map(([, field]) => field);
+    if (!properties.has(name)) properties.set(name, anyOneOf(forms));
+  }
+  const required = [
+    ...parts.flatMap((part) => part.required ?? []),
+    ...(choices[0]?.required ?? []).filter((name) =>
+      choices.every((choice) => choice.required?.includes(name)),
+    ),
+  ];
+  return { ...own, properties: Object.fromEntries(properties), required: [...new Set(required)] };
+}
+
+/** A default holds only in its own choice. */
+function anyOneOf(forms: Schema[]): Schema {
+  const anyOf = forms.map(({ default: usual, ...form }) => form);
+  return anyOf.length === 1 ? { ...anyOf[0] } : { anyOf };
+}
