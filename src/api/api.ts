@@ -86,9 +86,9 @@ export class Api {
     });
   }
 
-  /** The answer as `text/plain` or `text/csv`, where its operation has that form. */
-  format({ operation, status, answer }: Result, mediaType: string) {
-    const formatter = operation.policy.formatters?.[mediaType];
+  /** The answer as `text/plain`, where its operation has that form. */
+  text({ operation, status, answer }: Result) {
+    const formatter = operation.policy.formatters?.['text/plain'];
     return formatter?.(answer as never, { isNew: status === 201, services: this.services });
   }
 
@@ -126,9 +126,8 @@ export class Api {
     if (!reader || typeof given !== 'string' || given === '*') return caller;
     const present = await this.invoke(reader, caller, reader.argumentsFrom({ parameters }));
     const ifMatch = etagOf(JSON.stringify(present.answer));
-    const forms = Object.keys(reader.policy.formatters ?? {});
-    const texts = await Promise.all(forms.map(async (type) => this.format(present, type)));
-    const etags = [ifMatch, ...texts.map((text = '') => etagOf(text))];
+    const text = await this.text(present);
+    const etags = text === undefined ? [ifMatch] : [ifMatch, etagOf(text)];
     if (!etags.some((etag) => given.includes(etag))) throw changedMeanwhile();
     return { ...caller, ifMatch };
   }

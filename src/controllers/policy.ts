@@ -3,11 +3,14 @@ import type { Services } from '../services';
 export const KB = 1024;
 export const MB = 1024 * KB;
 
-/** Writes an answer in a form other than JSON. */
+/** Writes an answer as text. */
 export type Formatter<Answer = never> = (
   answer: Answer,
   context: FormatContext,
 ) => string | Promise<string>;
+
+/** A long sheet comes in chunks, each made only when it can be sent. */
+export type CsvFormatter<Answer = never> = (answer: Answer) => string | AsyncIterable<string>;
 
 export interface FormatContext {
   /** Whether the request made what the answer shows. */
@@ -41,7 +44,7 @@ export interface Policy {
   readonly formatJson?: (answer: never) => string;
   readonly include?: (answer: never, context: IncludeContext) => unknown;
   /** By media type. */
-  readonly formatters?: Readonly<Record<string, Formatter>>;
+  readonly formatters?: { readonly 'text/plain'?: Formatter; readonly 'text/csv'?: CsvFormatter };
 }
 
 type Method<Answer> = (...values: never[]) => Answer | Promise<Answer>;
@@ -92,5 +95,5 @@ export const Text = <Answer>(formatter: Formatter<Answer>) =>
   declare<Answer>({ formatters: { 'text/plain': formatter } });
 
 /** The answer for `Accept: text/csv` and `?format=csv`. Its caller `wantsWhole`. */
-export const Csv = <Answer>(formatter: Formatter<Answer>) =>
+export const Csv = <Answer>(formatter: CsvFormatter<Answer>) =>
   declare<Answer>({ formatters: { 'text/csv': formatter } });

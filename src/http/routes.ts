@@ -33,9 +33,11 @@ function handlerFor(operation: Operation, api: Api): RequestHandler {
   const mayBeLarge = ({ headers }: Request) =>
     Math.min(operation.bodyLimit, Number(headers['content-length'] ?? Infinity)) > MB;
 
-  async function replyFor(result: Result, type?: string): Promise<Reply> {
-    const body = (type && (await api.format(result, type))) ?? formatJson(result.answer as never);
-    return { status: result.status, type: type ?? 'application/json', body };
+  async function replyFor(result: Result, type = 'application/json'): Promise<Reply> {
+    const answer = result.answer as never;
+    const csv = type === 'text/csv' ? operation.policy.formatters?.[type]?.(answer) : undefined;
+    const text = type === 'text/plain' ? await api.text(result) : undefined;
+    return { status: result.status, type, body: csv ?? text ?? formatJson(answer) };
   }
 
   return async (request, response) => {

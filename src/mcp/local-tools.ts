@@ -78,7 +78,7 @@ export class LocalTools {
   ): Promise<CallToolResult> {
     const { answer } = result;
     // As if it were not new, since a tool's own heading gives the id.
-    const text = (await this.api.format({ ...result, status: 200 }, 'text/plain')) ?? '';
+    const text = (await this.api.text({ ...result, status: 200 })) ?? '';
     switch (tool.result) {
       case 'kinds':
         return kindsResult(answer as KindList);

@@ -6,7 +6,7 @@ import { RECEIPT_LIFE_MS } from './commands/runner';
 const INTERVAL_MS = 10 * 60 * 1000;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** Clears away old receipts and, where they have a time to live, idle games. */
+/** Clears away old receipts, what a crash left of a deleted challenge and, where they have a time to live, idle games. */
 export class ExpirySweeper {
   private readonly timer = setInterval(() => this.startRound(), INTERVAL_MS).unref();
   private round?: Promise<void>;
@@ -35,6 +35,7 @@ export class ExpirySweeper {
     const now = Date.now();
     try {
       const receipts = await this.count(this.store.deleteReceipts(now - RECEIPT_LIFE_MS));
+      await this.count(this.store.purgeChallenges());
       const games = this.gameTtlDays
         ? await this.count(this.store.deleteIdleGames(Math.floor(now - this.gameTtlDays * DAY_MS)))
         : 0;

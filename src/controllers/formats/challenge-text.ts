@@ -1,20 +1,15 @@
-import { stringify } from 'csv-stringify/sync';
-import { TimeSlicer } from '../../common/time-slicer';
 import type {
   Challenge,
   Leaderboard,
   LeaderboardRow,
   Roster,
-  RoundResultList,
+  RoundResult,
 } from '../../contract/challenges';
+import type { Sheet } from '../../services/challenges/sheets';
+import { formatCsv } from './csv';
 import { fields, lines } from './text';
 
-const ROWS_PER_SLICE = 500;
-
 const SCORES = ['played', 'won', 'meanProgress', 'standardError', 'totalTurns'] as const;
-
-/** Where a spreadsheet would see a formula start, whether it splits at commas or semicolons. */
-const FORMULA = /(?<=^|;[\s"]*)(?=[-=+@－＝＋＠])/g;
 
 export function challengeText(challenge: Challenge): string {
   const { id, title, status, kind, rounds, maxTurns, worlds, entry, hints, closesAt } = challenge;
@@ -36,11 +31,11 @@ export function leaderboardText({ items, nextCursor }: Leaderboard): string {
   );
 }
 
-export const leaderboardCsv = ({ items }: Leaderboard) =>
-  formatCsv(items.map(rounded), ['rank', 'entrantId', 'name', ...SCORES]);
+export const leaderboardCsv = (sheet: Sheet<LeaderboardRow>) =>
+  formatCsv(sheet, ['rank', 'entrantId', 'name', ...SCORES], rounded);
 
-export const resultsCsv = ({ items }: RoundResultList) =>
-  formatCsv(items, [
+export const resultsCsv = (sheet: Sheet<RoundResult>) =>
+  formatCsv(sheet, [
     'entrantId',
     'name',
     'round',
@@ -51,7 +46,7 @@ export const resultsCsv = ({ items }: RoundResultList) =>
     'watchId',
   ]);
 
-export const rosterCsv = ({ items }: Roster) => formatCsv(items, ['id', 'name', 'token']);
+export const rosterCsv = (roster: Roster) => formatCsv(roster, ['id', 'name', 'token']);
 
 const toHundredths = (value: number) => Math.round(value * 100) / 100;
 
@@ -60,19 +55,3 @@ const rounded = (row: LeaderboardRow): LeaderboardRow => ({
   meanProgress: toHundredths(row.meanProgress),
   standardError: toHundredths(row.standardError),
 });
-
-/** The byte order mark is what makes Excel read the file as UTF-8. */
-async function formatCsv<Row>(rows: Row[], columns: (keyof Row & string)[]): Promise<string> {
-  const slicer = new TimeSlicer();
-  let csv = stringify([columns], { bom: true, record_delimiter: 'windows' });
-  for (let start = 0; start < rows.length; start += ROWS_PER_SLICE) {
-    csv += stringify(rows.slice(start, start + ROWS_PER_SLICE), {
-      columns,
-      record_delimiter: 'windows',
-      quoted_match: ';',
-      cast: { string: (text) => text.replace(FORMULA, "'") },
-    });
-    if (slicer.isDue) await slicer.rest();
-  }
-  return csv;
-}

@@ -1,17 +1,27 @@
+import { randomUUID } from 'node:crypto';
 import type { Request, Response } from 'express';
 import { etagOf } from '../../services/precondition';
+import { sendChunks } from './chunks';
 
 const LINGER_MS = 1000;
 
 export interface Reply {
   readonly status: number;
   readonly type: string;
-  readonly body: string;
+  readonly body: string | AsyncIterable<string>;
 }
 
 export async function send(request: Request, response: Response, reply: Reply): Promise<void> {
   const { status, type, body } = reply;
   response.appendHeader('Vary', 'Accept');
+  if (typeof body !== 'string') {
+    // What is yet to be read cannot be hashed, so its ETag matches no other.
+    response
+      .setHeader('ETag', etagOf(randomUUID()))
+      .setHeader('Cache-Control', 'private, no-cache');
+    response.writeHead(status, { 'Content-Type': `${type}; charset=utf-8` });
+    return sendChunks(request, response, body);
+  }
   const isRead = request.method === 'GET' || request.method === 'HEAD';
   if (isRead && status === 200 && isUnchanged(request, response, body)) {
     response.writeHead(304).end();

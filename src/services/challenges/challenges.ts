@@ -4,7 +4,13 @@ import type {
   ChallengeList,
   NewChallenge,
 } from '../../contract/challenges';
-import type { Change, PageRequest, Store, StoredChallenge } from '../../store/store';
+import {
+  StoreUnavailable,
+  type Change,
+  type PageRequest,
+  type Store,
+  type StoredChallenge,
+} from '../../store/store';
 import { playerOf, type Caller } from '../caller';
 import type { CommandRunner, Decision } from '../commands/runner';
 import type { Preparation } from '../games/games';
@@ -12,6 +18,7 @@ import type { GameLoader } from '../games/loader';
 import type { Kinds } from '../kinds/kinds';
 import { checkUnchanged } from '../precondition';
 import { Problem } from '../problem';
+import { betweenCommits, checkNotClosing } from './closer';
 import { checkOpen, type ChallengeLoader } from './loader';
 import { presentChallenge } from './responses';
 import { newChallenge, parseClosing, parseTitle } from './terms';
@@ -71,18 +78,38 @@ export class ChallengeService {
   }
 
   async close(caller: Caller, id: string): Promise<Challenge> {
-    await this.update(caller, id, (challenge) => ({
-      answer: null,
-      changes: challenge.isClosed ? [] : [{ type: 'closeChallenge', challenge, at: Date.now() }],
-    }));
-    return this.get(caller, id);
+    await this.update(caller, id, (challenge) => {
+      checkNotClosing(challenge);
+      const closing: Change = { type: 'beginClosing', challenge, at: Date.now() };
+      return { answer: null, changes: challenge.isClosed ? [] : [closing] };
+    });
+    const challenge = await this.loader.find(id);
+    checkNotClosing(challenge);
+    return this.present(caller, challenge);
   }
 
-  delete(caller: Caller, id: string): Promise<void> {
-    return this.update(caller, id, async (challenge) => {
+  async delete(caller: Caller, id: string): Promise<void> {
+    await this.update(caller, id, async (challenge) => {
       checkUnchanged(caller, await this.present(caller, challenge));
       return { answer: undefined, changes: [{ type: 'deleteChallenge', challengeId: id }] };
     });
+    await this.purge(id);
+  }
+
+  /** For the operator, since its organiser may be gone. */
+  async deleteAny(id: string): Promise<void> {
+    await this.store.commit([{ type: 'deleteChallenge', challengeId: id }]);
+    await this.purge(id);
+  }
+
+  private async purge(id: string) {
+    const commits = this.store.purgeChallenges(id)[Symbol.asyncIterator]();
+    try {
+      while (!(await commits.next()).done) await betweenCommits();
+    } catch (error) {
+      // The challenge is gone all the same, and the `ExpirySweeper` clears away the rest.
+      if (!(error instanceof StoreUnavailable)) throw error;
+    }
   }
 
   private update<Answer>(

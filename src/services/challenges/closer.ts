@@ -1,33 +1,79 @@
-import type { Store, StoredChallenge } from '../../store/store';
-import { SERVER } from '../caller';
-import type { CommandRunner } from '../commands/runner';
+import { setTimeout } from 'node:timers/promises';
+import { StoreUnavailable, type Change, type Store } from '../../store/store';
+import { Problem } from '../problem';
 
-export const isDue = ({ isClosed, closesAt }: Pick<StoredChallenge, 'isClosed' | 'closesAt'>) =>
-  !isClosed && closesAt <= Date.now();
+const ROUNDS_PER_COMMIT = 200;
+
+interface Closable {
+  readonly closesAt: number;
+  readonly isClosing?: boolean;
+  readonly isClosed: boolean;
+}
+
+export const isDue = ({ isClosed, isClosing, closesAt }: Closable) =>
+  !isClosed && (isClosing === true || closesAt <= Date.now());
+
+/** For a write. A read goes on, and shows what is on disk. */
+export function checkNotClosing({ isClosed, isClosing }: Closable): void {
+  if (isClosed || !isClosing) return;
+  throw new Problem('unavailable', 'This challenge is closing, which cannot be stored just now.');
+}
+
+/** A server beside this process needs its turn at SQLite's one write lock. */
+export const betweenCommits = () => setTimeout(1);
 
 /**
  * Closes challenges whose time has come. Whatever reads a challenge or a round calls this first,
  * so `closesAt` holds with no timer, and whether or not a server was running then.
  */
 export class ChallengeCloser {
+  private readonly closings = new Map<string, Promise<void>>();
+
   constructor(
     private readonly store: Store,
-    private readonly commands: CommandRunner,
+    _commands?: unknown,
   ) {}
 
   closeIfDue(id: string): Promise<void> {
-    const load = () => this.store.findChallenge(id);
-    // A queue of its own, since the command that found it due may be at the head of the challenge's.
-    return this.commands.update(SERVER, `closing ${id}`, load, (challenge) => ({
-      answer: undefined,
-      changes:
-        challenge && isDue(challenge)
-          ? [{ type: 'closeChallenge', challenge, at: challenge.closesAt }]
-          : [],
-    }));
+    const closing = this.closings.get(id) ?? this.close(id).finally(() => this.closings.delete(id));
+    this.closings.set(id, closing);
+    return closing;
+  }
+
+  /** False where the closing cannot be stored, as on a full disk. */
+  async tryClosing(id: string): Promise<boolean> {
+    try {
+      await this.closeIfDue(id);
+      return true;
+    } catch (error) {
+      if (error instanceof StoreUnavailable) return false;
+      throw error;
+    }
+  }
+
+  /** Those that the player has a part in, so that nobody waits for a stranger's. */
+  async tryClosingFor(playerId: string): Promise<void> {
+    const ids = await this.store.listDueChallenges(Date.now(), playerId);
+    for (const id of ids) if (!(await this.tryClosing(id))) return;
   }
 
   async closeAllDue(): Promise<void> {
     for (const id of await this.store.listDueChallenges(Date.now())) await this.closeIfDue(id);
+  }
+
+  /** Seeds are shown from the last commit on, which holds only once no round is in play. */
+  private async close(id: string) {
+    for (; ; await betweenCommits()) {
+      const challenge = await this.store.findChallenge(id);
+      if (!challenge || !isDue(challenge)) return;
+      const rounds = await this.store.listRoundsInPlay(id, ROUNDS_PER_COMMIT);
+      const isLast = rounds.length < ROUNDS_PER_COMMIT;
+      const changes: Change[] = [
+        { type: 'beginClosing', challenge, at: challenge.closesAt },
+        { type: 'stopRounds', challengeId: id, rounds },
+      ];
+      if (isLast) changes.push({ type: 'finishClosing', challengeId: id });
+      if ((await this.store.commit(changes)) === 'committed' && isLast) return;
+    }
   }
 }

@@ -1,9 +1,11 @@
+import { deserialize, serialize } from 'node:v8';
+import { at } from '../../common/lists';
 import type { Leaderboard, LeaderboardRow } from '../../contract/challenges';
 import type { PageRequest, Store, StoredChallenge, StoredEntrant } from '../../store/store';
 import type { Caller } from '../caller';
 import type { LongWork } from '../long-work';
 import type { ChallengeLoader } from './loader';
-import { readSheet } from './sheets';
+import { readSheet, ROWS_PER_PAGE } from './sheets';
 
 const EVERYONE: PageRequest = { limit: 1e9 };
 
@@ -17,9 +19,27 @@ export class LeaderboardService {
   async get(caller: Caller, id: string, page: PageRequest): Promise<Leaderboard> {
     const challenge = await this.loader.find(id);
     if (!caller.wantsWhole) return this.page(challenge, page);
-    // In one read, since between two an entrant could move from one page to another.
-    const read = async () => (await this.page(challenge, EVERYONE)).items;
-    return readSheet(this.longWork, caller, read);
+    let pages: Buffer[] | undefined;
+    return readSheet(this.longWork, caller, async (cursor) => {
+      pages ??= await this.snapshot(challenge);
+      const index = Number(cursor ?? 0);
+      const items = deserialize(at(pages, index)) as LeaderboardRow[];
+      return { items, nextCursor: pages[index + 1] && String(index + 1) };
+    });
+  }
+
+  /**
+   * In one read, since between two an entrant could move from one page to another. The pages wait
+   * for their reader as bytes, outside the heap.
+   */
+  private async snapshot(challenge: StoredChallenge) {
+    const { items } = await this.page(challenge, EVERYONE);
+    // One that is being deleted has lost some of its entrants.
+    await this.loader.find(challenge.id);
+    const pages = [];
+    do pages.push(serialize(items.splice(0, ROWS_PER_PAGE)));
+    while (items.length > 0);
+    return pages;
   }
 
   /** A cursor is the number of entrants before its page. */

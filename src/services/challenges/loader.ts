@@ -3,17 +3,18 @@ import { playerOf, type Caller } from '../caller';
 import { idMistake } from '../id-mistakes';
 import { isId } from '../ids';
 import { Problem } from '../problem';
-import { isDue, type ChallengeCloser } from './closer';
+import { checkNotClosing, isDue, type ChallengeCloser } from './closer';
 
 export const isOrganiser = ({ player }: Caller, { organiserId }: StoredChallenge): boolean =>
   player !== undefined && player.id === organiserId;
 
-export function checkOpen({ isClosed }: StoredChallenge): void {
-  if (!isClosed) return;
+export function checkOpen(challenge: StoredChallenge): void {
+  checkNotClosing(challenge);
+  if (!challenge.isClosed) return;
   throw new Problem('challenge-closed', 'This challenge has closed; its results are final.');
 }
 
-/** The one way to a stored challenge, so that none is seen open after its `closesAt`. */
+/** The one way to a stored challenge, so that none is played in after its `closesAt`. */
 export class ChallengeLoader {
   constructor(
     private readonly store: Store,
@@ -26,12 +27,11 @@ export class ChallengeLoader {
       throw new Problem('not-found', idMistake(id, 'challenge') ?? 'No challenge has that id.');
     }
     if (!isDue(challenge)) return challenge;
-    await this.closer.closeIfDue(id);
-    return this.find(id);
+    return (await this.closer.tryClosing(id)) ? this.find(id) : { ...challenge, isClosing: true };
   }
 
   async list(playerId: string, page: PageRequest): Promise<Page<StoredChallenge>> {
-    await this.closer.closeAllDue();
+    await this.closer.tryClosingFor(playerId);
     return this.store.listChallenges(playerId, page);
   }
 

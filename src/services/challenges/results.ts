@@ -1,17 +1,14 @@
-import { TimeSlicer } from '../../common/time-slicer';
-import type { RoundResult, RoundResultList } from '../../contract/challenges';
+import type { RoundResultList } from '../../contract/challenges';
 import type { Replay } from '../../contract/replays';
 import type { PageRequest, Store, StoredChallenge } from '../../store/store';
 import { playerOf, type Caller } from '../caller';
 import type { GameLoader } from '../games/loader';
 import type { ReplayService } from '../games/replays';
-import { stopIfGone, type LongWork } from '../long-work';
+import type { LongWork } from '../long-work';
 import { Problem } from '../problem';
 import { isOrganiser, type ChallengeLoader } from './loader';
 import { presentResult } from './responses';
-import { readSheet } from './sheets';
-
-const ROWS_PER_READ = 500;
+import { readSheet, ROWS_PER_PAGE } from './sheets';
 
 export class ResultService {
   constructor(
@@ -28,7 +25,12 @@ export class ResultService {
     const seesAll = challenge.isClosed || isOrganiser(caller, challenge);
     const entrantId = seesAll ? undefined : await this.ownEntrantId(caller, challenge);
     if (!caller.wantsWhole) return this.page(id, entrantId, page);
-    return readSheet(this.longWork, caller, () => this.all(caller, id, entrantId));
+    return readSheet(this.longWork, caller, async (cursor) => {
+      const rows = await this.page(id, entrantId, { limit: ROWS_PER_PAGE, cursor });
+      // A challenge that is deleted meanwhile runs out of rows early, which must not pass for the end.
+      if (!rows.nextCursor) await this.loader.find(id);
+      return rows;
+    });
   }
 
   async replay(caller: Caller, id: string, entrantId: string, round: number): Promise<Replay> {
@@ -47,21 +49,6 @@ export class ResultService {
   private async page(id: string, entrantId: string | undefined, page: PageRequest) {
     const { items, nextCursor } = await this.store.listResults(id, entrantId, page);
     return { items: items.map(presentResult), nextCursor };
-  }
-
-  private async all(caller: Caller, id: string, entrantId?: string) {
-    const slicer = new TimeSlicer();
-    const results: RoundResult[] = [];
-    for (let cursor: string | undefined; ; stopIfGone(caller)) {
-      const { items, nextCursor } = await this.page(id, entrantId, {
-        limit: ROWS_PER_READ,
-        cursor,
-      });
-      results.push(...items);
-      if (!nextCursor) return results;
-      cursor = nextCursor;
-      if (slicer.isDue) await slicer.rest();
-    }
   }
 
   private async ownEntrantId(caller: Caller, challenge: StoredChallenge) {

@@ -55,6 +55,7 @@ export async function newChallenge(
     createdAt,
     closesAt:
       request.closesAt === undefined ? createdAt + DEFAULT_LIFE_MS : parseClosing(request.closesAt),
+    isClosing: false,
     isClosed: false,
   };
 }

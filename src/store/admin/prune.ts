@@ -1,4 +1,5 @@
 import type { ExpressionBuilder } from 'kysely';
+import { markDeleted, purgeChallenges } from '../challenges/deletion';
 import { gameQueries } from '../games/queries';
 import { compile, db, guard } from '../sql/builder';
 import type { Database, Query, Statement } from '../sql/database';
@@ -82,11 +83,12 @@ export function pruneQueries(database: Database): Pick<AdminQueries, 'countPruna
             .select(count)
             .where((eb) => isLongClosed(eb, pruning)),
         ),
-      prune(pruning) {
+      async *prune(pruning) {
         const isOld = (eb: Row<'challenges'>) => isLongClosed(eb, pruning);
-        return deleteEach(compile(db.selectFrom('challenges').select('id').where(isOld)), (id) =>
-          compile(db.deleteFrom('challenges').where('id', '=', id).where(isOld)),
+        yield* deleteEach(compile(db.selectFrom('challenges').select('id').where(isOld)), (id) =>
+          compile(markDeleted(id).where(isOld)),
         );
+        yield* purgeChallenges(database);
       },
     },
     games: {

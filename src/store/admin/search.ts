@@ -18,7 +18,9 @@ export function searchQueries(database: Database): Omit<AdminQueries, 'countPrun
         .selectFrom('contents')
         .select([
           sql<number>`${db.selectFrom('players').select(count.as('count'))}`.as('players'),
-          sql<number>`${db.selectFrom('challenges').select(count.as('count'))}`.as('challenges'),
+          sql<number>`${db.selectFrom('challenges').select(count.as('count')).where('is_deleted', '=', 0)}`.as(
+            'challenges',
+          ),
           sql<number>`${db.selectFrom('divers').select(count.as('count'))}`.as('divers'),
           count.as('uploads'),
           total(BYTES).as('uploadBytes'),

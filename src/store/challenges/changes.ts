@@ -1,16 +1,16 @@
 import type { StoredPlayer } from '../players';
-import { compile, compileOnce, db, guard, type StatementsOf } from '../sql/builder';
+import { compile, compileOnce, db, guard, waking, type StatementsOf } from '../sql/builder';
 import type { Statement } from '../sql/database';
-import { endRoundsInPlay, recordResult } from './results';
+import { EVERY_GAME } from '../sql/wakeups';
+import { markDeleted } from './deletion';
+import { lockChallenge, lockOpenChallenge } from './locks';
+import { recordResult, stopRounds } from './results';
 import { formatChallenge, formatEntrant, formatName, NAMELESS } from './rows';
 import type { ChallengeChange } from './types';
 
 const challenge = (id: string) => db.updateTable('challenges').where('id', '=', id);
 
-/** Changes nothing, but makes the commits that start with it take turns. */
-const lock = (id: string) => challenge(id).set((eb) => ({ title: eb.ref('title') }));
-
-const lockOpen = compileOnce(({ id }: { id: string }) => lock(id).where('is_closed', '=', 0));
+const lockOpen = compileOnce(({ id }: { id: string }) => lockOpenChallenge(id));
 
 const insertRosterPlayer = compileOnce(({ id, name, tokenHash, createdAt }: StoredPlayer) =>
   db
@@ -62,16 +62,31 @@ export const challengeChanges: StatementsOf<ChallengeChange> = {
 
   keepOpen: ({ challengeId }) => [guard(lockOpen({ id: challengeId }))],
 
-  closeChallenge({ challenge: { id, closesAt }, at }) {
+  beginClosing({ challenge: { id, closesAt }, at }) {
     const update = challenge(id)
-      .set({ is_closed: 1, closes_at: at })
+      .set({ is_closing: 1, closes_at: at })
       .where('is_closed', '=', 0)
+      .where('is_deleted', '=', 0)
       .where('closes_at', '=', closesAt);
-    return [guard(compile(update)), ...endRoundsInPlay(id)];
+    return [guard(compile(update))];
+  },
+
+  stopRounds: ({ challengeId, rounds }) => stopRounds(challengeId, rounds),
+
+  finishClosing({ challengeId }) {
+    const inPlay = db
+      .selectFrom('rounds')
+      .select('round')
+      .where('challenge_id', '=', challengeId)
+      .where('status', 'is', null);
+    const update = challenge(challengeId)
+      .set({ is_closed: 1 })
+      .where((eb) => eb.not(eb.exists(inPlay)));
+    return [waking(EVERY_GAME, guard(compile(update)))];
   },
 
   deleteChallenge: ({ challengeId }) => [
-    guard(compile(db.deleteFrom('challenges').where('id', '=', challengeId))),
+    guard(compile(markDeleted(challengeId).where('is_deleted', '=', 0))),
   ],
 
   *addEntrant(change) {
@@ -90,7 +105,7 @@ export const challengeChanges: StatementsOf<ChallengeChange> = {
     const update = entrant(id)
       .set(named)
       .where((eb) => eb.not(eb.exists(namesake)));
-    return [compile(lock(challengeId)), guard(compile(update))];
+    return [compile(lockChallenge(challengeId)), guard(compile(update))];
   },
 
   removeEntrant: ({ entrantId }) => [
@@ -109,7 +124,7 @@ export function leaveChallenges(playerId: string): Statement[] {
   const now = Date.now();
   const fallDue = db
     .updateTable('challenges')
-    .set({ closes_at: now })
+    .set({ closes_at: now, is_closing: 1 })
     .where('organiser_id', '=', playerId)
     .where('is_closed', '=', 0)
     .where('closes_at', '>', now);

@@ -21,11 +21,13 @@ export const withRound = <Row>(
   db
     .selectFrom(game.$castTo<object>().as('game'))
     .leftJoin('rounds', (join) => join.on('rounds.game_id', '=', gameId))
-    .leftJoin('challenges', 'challenges.id', 'rounds.challenge_id')
+    .leftJoin('challenges', (join) =>
+      join.onRef('challenges.id', '=', 'rounds.challenge_id').on('challenges.is_deleted', '=', 0),
+    )
     .leftJoin('entrants', 'entrants.seq', 'rounds.entrant_seq')
     .selectAll('game')
     .select('entrants.name as entrant_name')
-    .select(['rounds.round', 'rounds.challenge_id', 'challenges.rounds'])
+    .select(['rounds.round', 'challenges.id as challenge_id', 'challenges.rounds'])
     .select(['challenges.allows_hints', 'challenges.closes_at', 'challenges.is_closed'])
     .$castTo<Row & RoundRow>();
 

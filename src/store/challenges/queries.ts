@@ -2,13 +2,14 @@ import { sql } from 'kysely';
 import { compile, compileOnce, db } from '../sql/builder';
 import type { Database, Query } from '../sql/database';
 import { readPage } from '../sql/pages';
+import { purgeChallenges } from './deletion';
 import { formatName, parseChallenge, parseEntrant } from './rows';
 import type { ChallengeQueries, StoredResult } from './types';
 
 /** A cursor into results is an entrant's `seq` times this, plus a round. */
-const ROUNDS_PER_SEQ = 1000;
+const ROUNDS_PER_SEQ = 100_000;
 
-const challenges = db.selectFrom('challenges').selectAll();
+const challenges = db.selectFrom('challenges').selectAll().where('is_deleted', '=', 0);
 const entrants = db.selectFrom('entrants').selectAll();
 
 const present = (challengeId: string) =>
@@ -16,9 +17,21 @@ const present = (challengeId: string) =>
 
 const selectChallenge = compileOnce(({ id }: { id: string }) => challenges.where('id', '=', id));
 
-const selectDue = compileOnce(({ now }: { now: number }) =>
-  db.selectFrom('challenges').select('id').where('is_closed', '=', 0).where('closes_at', '<=', now),
-);
+const due = (now: number) =>
+  db
+    .selectFrom('challenges')
+    .select('id')
+    .where('is_closed', '=', 0)
+    .where('is_deleted', '=', 0)
+    .where('closes_at', '<=', now);
+
+const selectDueFor = compileOnce(({ now, playerId }: { now: number; playerId: string }) => {
+  const entered = db
+    .selectFrom('entrants')
+    .select('challenge_id')
+    .where('player_id', '=', playerId);
+  return due(now).where((eb) => eb('organiser_id', '=', playerId).or('id', 'in', entered));
+});
 
 const selectEntrantBy = (column: 'id' | 'player_id' | 'name_key') =>
   compileOnce(({ challengeId, value }: { challengeId: string; value: string }) =>
@@ -76,8 +89,12 @@ export function challengeQueries(database: Database): ChallengeQueries {
       return readPage(database, challenges.where('id', 'in', ids), page, parseChallenge);
     },
 
-    listDueChallenges: async (now) =>
-      (await database.query(selectDue({ now }))).map(({ id }) => id),
+    async listDueChallenges(now, playerId) {
+      const select = playerId ? selectDueFor({ now, playerId }) : compile(due(now));
+      return (await database.query(select)).map(({ id }) => id);
+    },
+
+    purgeChallenges: (id) => purgeChallenges(database, id),
 
     async isFromRoster(playerId) {
       const select = db.selectFrom('players').select('is_from_roster').where('id', '=', playerId);
@@ -123,6 +140,17 @@ export function challengeQueries(database: Database): ChallengeQueries {
         .where(sql<boolean>`(progress_sum, turns_saved) > (${progressSum}, ${turnsSaved})`);
       const [row] = await database.query(compile(select));
       return row?.count ?? 0;
+    },
+
+    listRoundsInPlay(challengeId, limit) {
+      const select = db
+        .selectFrom('rounds')
+        .select('entrant_seq as entrantSeq')
+        .where('challenge_id', '=', challengeId)
+        .where('status', 'is', null)
+        .orderBy('entrant_seq')
+        .limit(limit);
+      return database.query(compile(select));
     },
 
     findResult: (entrantId, round) => find(selectResult({ entrantId, round }), parseResult),

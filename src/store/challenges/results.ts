@@ -1,10 +1,8 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import { CHALLENGE_CLOSED } from '../games/types';
-import { compile, compileOnce, db, waking } from '../sql/builder';
+import { compile, compileOnce, db } from '../sql/builder';
 import type { Statement } from '../sql/database';
-import { EVERY_GAME } from '../sql/wakeups';
-
-// Every commit locks a challenge before a game, a round and an entrant, so that none deadlock.
+import type { RoundInPlay } from './types';
 
 const CLOSING_EVENTS = JSON.stringify([
   { type: 'ended', message: 'The challenge has closed.', reason: CHALLENGE_CLOSED },
@@ -57,8 +55,11 @@ export const recordResult = (gameId: string): Statement[] => [
 ];
 
 /** Adds no turn, so that a replay is all moves. The new revision fails any move under way. */
-export function endRoundsInPlay(challengeId: string): Statement[] {
-  const inPlay = sql<SqlBool>`rounds.challenge_id = ${challengeId} AND rounds.status IS NULL`;
+export function stopRounds(challengeId: string, rounds: readonly RoundInPlay[]): Statement[] {
+  if (rounds.length === 0) return [];
+  const piece = sql`BETWEEN ${rounds[0]?.entrantSeq} AND ${rounds.at(-1)?.entrantSeq}`;
+  const inPlay = sql<SqlBool>`rounds.challenge_id = ${challengeId} AND rounds.status IS NULL
+    AND rounds.entrant_seq ${piece}`;
   const ending = { status: 'ended', end_reason: CHALLENGE_CLOSED } as const;
   const endGames = db
     .updateTable('games')
@@ -67,11 +68,11 @@ export function endRoundsInPlay(challengeId: string): Statement[] {
     .where('status', '=', 'playing');
   // A player who is deleted just as they begin a round leaves it with no game.
   const endGameless = db.updateTable('rounds').set(ending).where(inPlay);
-  const wasStopped = sql<SqlBool>`challenge_id = ${challengeId} AND EXISTS (
+  const wasStopped = sql<SqlBool>`challenge_id = ${challengeId} AND seq ${piece} AND EXISTS (
     SELECT 1 FROM rounds WHERE entrant_seq = entrants.seq AND round = entrants.played + 1
   )`;
   return [
-    waking(EVERY_GAME, compile(endGames)),
+    compile(endGames),
     compile(copyResults(inPlay)),
     compile(endGameless),
     compile(sumResults(wasStopped)),

@@ -22,7 +22,9 @@ export interface ChallengeTables {
     secret: string;
     created_at: number;
     closes_at: number;
+    is_closing: Generated<number>;
     is_closed: number;
+    is_deleted: Generated<number>;
   };
   entrants: {
     seq: Generated<number>;
@@ -74,6 +76,7 @@ export const parseChallenge = (
   secret: row.secret,
   createdAt: row.created_at,
   closesAt: row.closes_at,
+  isClosing: row.is_closing === 1,
   isClosed: row.is_closed === 1,
 });
 

@@ -21,6 +21,8 @@ export interface StoredChallenge {
   readonly secret: string;
   readonly createdAt: number;
   readonly closesAt: number;
+  /** Whether its closing has begun, after which no round begins and `closesAt` stays. */
+  readonly isClosing: boolean;
   /** Whether its rounds have been ended, which is done some time after `closesAt`. */
   readonly isClosed: boolean;
 }
@@ -61,13 +63,19 @@ export interface StoredResult extends Standing {
   readonly watchId?: string;
 }
 
+export interface RoundInPlay {
+  readonly entrantSeq: number;
+}
+
 /** Lists leave out removed entrants. */
 export interface ChallengeQueries {
   findChallenge(id: string): Promise<StoredChallenge | undefined>;
   /** Those that the player organises or has entered, newest first. */
   listChallenges(playerId: string, page: PageRequest): Promise<Page<StoredChallenge>>;
-  /** The ids of those whose time has come, and which are not yet closed. */
-  listDueChallenges(now: number): Promise<string[]>;
+  /** The ids of those whose time has come, and which are not yet closed: all, or a player's. */
+  listDueChallenges(now: number, playerId?: string): Promise<string[]>;
+  /** Clears away those that are deleted, or that one, and yields between its small commits. */
+  purgeChallenges(id?: string): AsyncIterable<number>;
   isFromRoster(playerId: string): Promise<boolean>;
 
   findEntrant(challengeId: string, id: string): Promise<StoredEntrant | undefined>;
@@ -80,6 +88,8 @@ export interface ChallengeQueries {
   rankEntrants(challengeId: string, offset: number, limit: number): Promise<StoredEntrant[]>;
   countEntrantsAhead(entrant: StoredEntrant): Promise<number>;
 
+  /** By entrant, removed ones too. */
+  listRoundsInPlay(challengeId: string, limit: number): Promise<RoundInPlay[]>;
   findResult(entrantId: string, round: number): Promise<StoredResult | undefined>;
   /** By entrant and round. */
   listResults(
@@ -94,8 +104,13 @@ export type ChallengeChange =
   | { type: 'editChallenge'; challengeId: string; title?: string; closesAt?: number }
   /** Holds only while it is open, and keeps it so until the commit is done. */
   | { type: 'keepOpen'; challengeId: string }
-  /** Ends its rounds in play. Holds only while it is open and its `closesAt` is the same. */
-  | { type: 'closeChallenge'; challenge: StoredChallenge; at: number }
+  /** Holds only while it is not closed and its `closesAt` is the same. */
+  | { type: 'beginClosing'; challenge: StoredChallenge; at: number }
+  /** Ends them as they stand. */
+  | { type: 'stopRounds'; challengeId: string; rounds: readonly RoundInPlay[] }
+  /** Holds only while no round is in play. */
+  | { type: 'finishClosing'; challengeId: string }
+  /** Hides it, for `purgeChallenges` to clear away. */
   | { type: 'deleteChallenge'; challengeId: string }
   /** Holds only while the player and the name are new to the challenge. */
   | { type: 'addEntrant'; entrant: NewEntrant; rosterPlayer?: StoredPlayer }
