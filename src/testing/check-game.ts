@@ -3,11 +3,14 @@ import { isRefusal, type GameDefinition } from '../engines/kit';
 import { defaultNameOf } from '../engines/kit/definition';
 import { demand } from '../engines/kit/faults';
 import { Random } from '../engines/kit/random';
-import { GameRules, type GameSetup } from '../engines/kit/rules';
+import { GameRules, QUIT, type GameSetup } from '../engines/kit/rules';
+import { seatsIn, type Snapshot } from '../engines/kit/snapshot';
 import { checkDefinition } from '../services/kinds/check-definition';
 import { presetsOf } from '../services/kinds/guide';
 import { Kind } from '../services/kinds/kind';
+import { checkBoards } from './check-board';
 import { checkPosition } from './check-position';
+import { checkSamples } from './check-sample';
 import { strictly } from './strictly';
 
 export interface CheckOptions {
@@ -24,10 +27,11 @@ export interface CheckReport {
   readonly turns: number;
 }
 
-interface Move {
-  readonly move: string;
-  readonly seat?: number;
-}
+/** At each turn of a game with `leave` somebody tries it, and this often the playout goes on from there. */
+const LEAVING_CHANCE = 0.05;
+
+type Move =
+  { readonly move: string; readonly seat?: number } | { readonly timedOut: readonly number[] };
 
 /** Plays seeded games, and throws at the first fault, with the seed and moves that show it. */
 export function checkGame(definition: GameDefinition, settings: CheckOptions = {}): CheckReport {
@@ -72,12 +76,34 @@ function playOut(kind: Kind, setup: GameSetup, moves: Move[]) {
   demandSame([rules.terms, watched.snapshot], [plain.rules.terms, plain.snapshot]);
 
   const random = Random.seeded(setup.seed, 'check');
+  const checkTurn = (at: Snapshot) => {
+    checkPosition({ rules, at, random, tryMove: (move, seat) => tryMove(at, move, seat) });
+    checkBoards(rules, at);
+    checkSamples(rules, at, random);
+  };
+  const tryMove = (at: Snapshot, move: string, seat?: number) => {
+    moves.push({ move, seat });
+    return { result: rules.play(at, move, seat), undo: () => void moves.pop() };
+  };
+
   for (let [at, twin] = [watched.snapshot, plain.snapshot]; ;) {
-    const tryMove = (move: string, seat?: number) => {
-      moves.push({ move, seat });
-      return { result: rules.play(at, move, seat), undo: () => void moves.pop() };
-    };
-    checkPosition({ rules, at, random, tryMove });
+    checkTurn(at);
+    if (setup.seats && rules.definition.leave && at.status === 'playing') {
+      const [seats, reason] = whoLeaves(rules, at, random);
+      moves.push(reason === 'quit' ? { move: QUIT.move, seat: seats[0] } : { timedOut: seats });
+      const [left, again] = [
+        rules.leave(at, seats, reason),
+        plain.rules.leave(twin, seats, reason),
+      ];
+      demandSame(left, again);
+      if (random.chance(LEAVING_CHANCE)) {
+        [at, twin] = [left, again];
+        continue;
+      }
+      checkTurn(left);
+      moves.pop();
+    }
+
     const seat =
       setup.seats && at.status === 'playing' ? random.pick(rules.activeSeats(at)) : undefined;
     const seen = rules.observe(at, seat);
@@ -87,11 +113,17 @@ function playOut(kind: Kind, setup: GameSetup, moves: Move[]) {
     // Hints reach the end of a game, and chance meets what hints never do.
     const hint = random.chance(0.5) ? rules.hint(at, seat) : undefined;
     const move = hint && !isRefusal(hint) ? hint.move : random.pick(seen.legalMoves);
-    const [played, again] = [tryMove(move, seat).result, plain.rules.play(twin, move, seat)];
+    const [played, again] = [tryMove(at, move, seat).result, plain.rules.play(twin, move, seat)];
     demand(!isRefusal(played), `the move "${move}" is listed or hinted, but refused`);
     demandSame(played, again);
     if (!isRefusal(again)) [at, twin] = [played.snapshot, again.snapshot];
   }
+}
+
+/** Anyone may quit at any time, and those who have a move may run out of time together. */
+function whoLeaves(rules: GameRules, at: Snapshot, random: Random) {
+  if (random.chance(0.5)) return [rules.activeSeats(at), 'timeout'] as const;
+  return [[random.pick(seatsIn(rules.terms.seats ?? 1, at.leavers))], 'quit'] as const;
 }
 
 function start(kind: Kind, definition: GameDefinition, setup: GameSetup) {
@@ -111,7 +143,7 @@ function demandSame(first: unknown, second: unknown) {
 }
 
 function describeFault(fault: string, { seed, options, seats }: GameSetup, moves: Move[]): string {
-  const played = moves.map((one) => (seats ? one : one.move));
+  const played = moves.map((one) => (!seats && 'move' in one ? one.move : one));
   return [
     fault,
     `  seed: ${seed}`,

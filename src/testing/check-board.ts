@@ -1,0 +1,68 @@
+import type { GameBoard } from '../engines/kit';
+import { callHook, demand } from '../engines/kit/faults';
+import type { GameRules } from '../engines/kit/rules';
+import { seatNumbers, type Snapshot } from '../engines/kit/snapshot';
+import type { Schema } from '../json-schema/schema';
+import { Validator } from '../json-schema/validator';
+
+const text = { type: 'string' };
+const flag = { type: 'boolean' };
+const listOf = (needed: object, optional = {}) => ({
+  type: 'array',
+  items: fields(needed, optional),
+});
+const fields = (needed: object, optional = {}) => ({
+  type: 'object',
+  properties: { ...needed, ...optional },
+  required: Object.keys(needed),
+  additionalProperties: false,
+});
+
+const cells = listOf(
+  { id: text, text, label: text },
+  { colour: { enum: ['red', 'yellow', 'black', 'white'] }, isMarked: flag },
+);
+const checkShape = new Validator().checkFor(
+  fields({
+    areas: listOf(
+      { label: text, style: { enum: ['squares', 'cards'] }, cells },
+      { columns: { type: 'integer', minimum: 1 }, isChequered: flag },
+    ),
+    moves: listOf({ move: text, cells: { type: 'array', items: text } }),
+  }) as Schema,
+);
+
+/** Checks the board of each seat, and a spectator's. */
+export function checkBoards(rules: GameRules, at: Snapshot): void {
+  const { definition, names } = rules;
+  const { seats = 0, playerName } = rules.terms;
+  if (!definition.board) return;
+  for (const seat of [undefined, ...seatNumbers(seats)]) {
+    const { view, legalMoves } = rules.observe(at, seat);
+    const draw = () => definition.board?.({ view, playerName, seat, names }) as GameBoard;
+    checkBoard(callHook(definition, 'board', draw), legalMoves);
+  }
+}
+
+function checkBoard(board: GameBoard, legalMoves: readonly string[]): void {
+  const [fault] = checkShape(board, 'board');
+  demand(!fault, fault?.message ?? '');
+
+  const ids = new Set<string>();
+  for (const { label, style, columns, cells } of board.areas) {
+    demand(style !== 'squares' || columns, `the squares of the board's "${label}" need columns`);
+    for (const { id } of cells) {
+      demand(!ids.has(id), `the board has two cells with the id "${id}"`);
+      ids.add(id);
+    }
+  }
+  // Whoever has no move is sent none of the board's.
+  if (legalMoves.length === 0) return;
+  const legal = new Set(legalMoves);
+  for (const { move, cells } of board.moves) {
+    demand(legal.has(move), `the board's move "${move}" is not in legalMoves`);
+    for (const id of cells) {
+      demand(ids.has(id), `the board's move "${move}" needs the cell "${id}", which is in no area`);
+    }
+  }
+}
