@@ -3,12 +3,12 @@ const { defineGame, refuse } = require('parlor-server/game');
 
 const SIDES = ['White', 'Black'];
 const PIECES = {
-  p: { name: 'pawn', w: '♙', b: '♟\uFE0E', value: 1 },
-  n: { name: 'knight', w: '♘', b: '♞', value: 3 },
-  b: { name: 'bishop', w: '♗', b: '♝', value: 3 },
-  r: { name: 'rook', w: '♖', b: '♜', value: 5 },
-  q: { name: 'queen', w: '♕', b: '♛', value: 9 },
-  k: { name: 'king', w: '♔', b: '♚', value: 10 },
+  p: { name: 'pawn', sign: '♟\uFE0E', value: 1 },
+  n: { name: 'knight', sign: '♞', value: 3 },
+  b: { name: 'bishop', sign: '♝', value: 3 },
+  r: { name: 'rook', sign: '♜', value: 5 },
+  q: { name: 'queen', sign: '♛', value: 9 },
+  k: { name: 'king', sign: '♚', value: 10 },
 };
 
 /** Both g1f3 and Nf3. A small b is always the file, since bxc3 and Bxc3 are different moves. */
@@ -133,9 +133,15 @@ module.exports = defineGame({
     const game = new Chess(view.fen);
     const cells = (seat === 2 ? SQUARES.toReversed() : SQUARES).map((id) => {
       const { type, color } = game.get(id) ?? {};
-      const holds = type ? `${color === 'w' ? 'white' : 'black'} ${PIECES[type].name}` : 'empty';
-      const text = PIECES[type]?.[color] ?? '';
-      return { id, text, label: `${id}, ${holds}`, isMarked: view.lastMove?.includes(id) };
+      const colour = { w: 'white', b: 'black' }[color];
+      const label = `${id}, ${type ? `${colour} ${PIECES[type].name}` : 'empty'}`;
+      return {
+        id,
+        text: PIECES[type]?.sign ?? '',
+        label,
+        colour,
+        isMarked: view.lastMove?.includes(id),
+      };
     });
     return {
       areas: [{ label: 'Board', style: 'squares', columns: 8, isChequered: true, cells }],

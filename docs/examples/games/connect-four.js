@@ -47,8 +47,7 @@ module.exports = defineGame({
     const cells = PLACES.map((place) => {
       const colour = COLOURS[grid[place]];
       const label = `Column ${columnOf(place)}, row ${6 - Math.floor(place / WIDTH)}, ${colour ?? 'empty'}`;
-      const text = colour ? grid[place] : '';
-      return { id: `c${place}`, text, label, colour, isMarked: place === last };
+      return { id: `c${place}`, text: colour ? '●' : '', label, colour, isMarked: place === last };
     });
     // Any empty cell of a column plays it.
     const empty = PLACES.filter((place) => grid[place] === '.');
