@@ -81,10 +81,7 @@ export default defineConfig(
       'imports/no-circle': 'error',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-confusing-void-expression': 'off',
-      '@typescript-eslint/no-require-imports': [
-        'error',
-        { allow: ['/postgres/', '/mcp/', 'jschardet'] },
-      ],
+      '@typescript-eslint/no-require-imports': ['error', { allow: ['/postgres/', '/mcp/'] }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
     },
   },

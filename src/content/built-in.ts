@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ContentFormatName } from '../engines/registry';
@@ -28,11 +27,7 @@ export const readBuiltInContent = (folder?: string): BuiltInContent =>
 function readFolder(folder: string): BuiltInContent {
   const read = (format: ContentFormat) => {
     const file = join(folder, format.builtInFile);
-    const bytes = readFileSync(file);
-    // The package's own files are UTF-8 unless edited, which saves loading the detector at start-up.
-    const reading = format.parse(
-      folder === PACKAGE_FOLDER && isUtf8(bytes) ? bytes.toString() : bytes,
-    );
+    const reading = format.parse(readFileSync(file));
     if (!reading.ok) throw new Error(formatFaults(file, reading).join('\n'));
     return withId(format, reading.content);
   };

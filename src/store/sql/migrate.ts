@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Umzug } from 'umzug';
 
 export type Dialect = 'sqlite' | 'postgres';
 
@@ -32,17 +31,14 @@ export function refuseNewer(dialect: Dialect, applied: readonly string[]): void 
 
 export async function migrate(dialect: Dialect, session: MigrationSession): Promise<void> {
   await session.run(CREATE_MIGRATIONS);
-  refuseNewer(dialect, await session.applied());
-  await new Umzug({
-    logger: undefined,
-    migrations: namesOf(dialect).map((name) => ({
-      name,
-      up: () => session.run(readFileSync(join(folderOf(dialect), name), 'utf8')),
-    })),
-    storage: {
-      executed: () => session.applied(),
-      logMigration: ({ name }) => session.record(name),
-      unlogMigration: () => Promise.reject(new Error('Migrations only go forward')),
-    },
-  }).up();
+  const applied = await session.applied();
+  refuseNewer(dialect, applied);
+  for (const name of namesOf(dialect).filter((name) => !applied.includes(name))) {
+    try {
+      await session.run(readFileSync(join(folderOf(dialect), name), 'utf8'));
+    } catch (cause) {
+      throw new Error(`migration ${name} failed: ${(cause as Error).message}`, { cause });
+    }
+    await session.record(name);
+  }
 }
