@@ -18,10 +18,9 @@ module.exports = {
     ...(isSlow ? [] : ['/tests/slow/']),
   ],
   transform: { '\\.ts$': ['@swc/jest', swc] },
+  testRunner: '<rootDir>/tests/support/runner.js',
   testTimeout: isSlow ? 300_000 : 60_000,
   globalTeardown: '<rootDir>/tests/support/left-out.js',
-  // jest's default leaves one core idle, which on a small machine is half of them.
-  maxWorkers: Math.min(availableParallelism(), 8),
-  // A test reaches each global through a slow proxy, and the engines use these all the time.
-  sandboxInjectedGlobals: ['Math', 'JSON', 'Object', 'Array', 'Number', 'String', 'Map', 'Set'],
+  // One more than there are cores fills the waits for timers and other processes.
+  maxWorkers: Math.min(availableParallelism() + 1, 8),
 };

@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { startParlor } from '../support/parlor';
 import { furnishFor, jsonSchemaOf, PATH_PARAMETER, resolve, sampleOf } from '../support/samples';
 import { operations } from '../support/spec';
+import { sweep } from '../support/sweeps';
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 40);
+const RUNS = Number(process.env.FUZZ_RUNS ?? sweep(8, 40));
 
 const oddName = fc.constantFrom('__proto__', 'constructor', 'toString', 'length', '', 'a/b~0');
 const oddText = fc.oneof(

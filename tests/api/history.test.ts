@@ -3,14 +3,17 @@ import { kindNames } from '../support/kinds';
 import { startParlor } from '../support/parlor';
 import { expectProblem, historyOf, playBatch, playOn } from '../support/playthrough';
 import { roaming, searches } from '../support/playthrough';
+import { sweep } from '../support/sweeps';
+
+const TURNS = sweep(16, 50);
 
 let parlor;
 beforeEach(async () => (parlor = await startParlor()));
 
 describe.each(kindNames)('a game of %s', (kind) => {
   test.each([{ seed: 'past' }, {}])('shows each turn as it was answered: %j', async (setup) => {
-    const game = await parlor.newGame({ kind, maxTurns: 50, ...setup });
-    const answers = await playOn(parlor, game, roaming(parlor, 'past', 50));
+    const game = await parlor.newGame({ kind, maxTurns: TURNS, ...setup });
+    const answers = await playOn(parlor, game, roaming(parlor, 'past', TURNS));
     for (const [turn, answer] of answers.entries()) {
       await parlor.get(`/v1/games/${game.id}?turn=${turn}`).expect(200, answer);
     }

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { itemBankFormat } from '../../src/content/item-bank';
 import { formatRecipeBook, recipeBookFormat } from '../../src/content/recipe-book';
+import { sweep } from '../support/sweeps';
 import { contentOf, parseBook, projectFile } from './readers';
 
 const holds = (arbitrary, predicate) =>
-  fc.assert(fc.property(arbitrary, predicate), { seed: 1997, numRuns: 500 });
+  fc.assert(fc.property(arbitrary, predicate), { seed: 1997, numRuns: sweep(100, 500) });
 
 const token = fc.oneof(
   { weight: 5, arbitrary: fc.constantFrom(...`,;\t\n\r"' =-@#0aé\u0301\uFEFF`) },

@@ -44,7 +44,7 @@ test.each(['SIGTERM', 'SIGINT'])('%s finishes what is in flight, and closes up',
   const exited = server.kill(signal);
   // Had these two been left to the deadline, the move would have been cut off with them.
   await Promise.all([unused.closed, stream.closed]);
-  await expect(server.get('/healthz')).rejects.toMatchObject({ code: 'ECONNREFUSED' });
+  await expect(server.get('/healthz')).rejects.toThrow('ECONNREFUSED');
   moving.write(body);
   expect(await moving.closed).toMatchObject({ status: 200, body: { turn: 1 } });
   expect(await exited).toBe(0);

@@ -1,11 +1,12 @@
-import { GameRules } from '../../src/engines/kit/rules';
 import { Random } from '../../src/engines/kit/random';
+import { GameRules } from '../../src/engines/kit/rules';
 import { checkGame } from '../../src/testing';
 import { table } from '../support/engines';
 import { builtInEngine, kindNames, kinds, variants } from '../support/kinds';
+import { sweep } from '../support/sweeps';
 
-const SEEDS = ['a', 'b', 'c'];
-const LONGEST = 400;
+const SEEDS = sweep(['a', 'b'], ['a', 'b', 'c']);
+const LONGEST = sweep(150, 400);
 
 const NONSENSE = ['', ' ', 'dance', 'constructor', '__proto__', '0', 'merge', 'choose 0', 'quit 1'];
 const GUIDED = kindNames.flatMap((name) =>
@@ -35,7 +36,9 @@ function playOut(engine, seed, options) {
 }
 
 test.each(kinds.names)('%s passes the check that any game can be given', (name) => {
-  expect(checkGame(builtInEngine(name), { playouts: 2, maxTurns: 100 }).turns).toBeGreaterThan(20);
+  expect(
+    checkGame(builtInEngine(name), { playouts: 2, maxTurns: sweep(25, 100) }).turns,
+  ).toBeGreaterThan(20);
 });
 
 describe.each(variants)('$title', ({ kind, options }) => {

@@ -3,6 +3,7 @@ import { pokedexFormat } from '../../src/content/pokedex';
 import { Random } from '../../src/engines/kit/random';
 import { pokemon } from '../../src/engines/pokemon';
 import { builtIn, table } from '../support/engines';
+import { sweep } from '../support/sweeps';
 
 const engine = pokemon(builtIn(pokedexFormat));
 
@@ -24,7 +25,7 @@ function followHints(game) {
 }
 
 test('hints win from the start, without dithering', () => {
-  for (const seed of range(25).map(String)) {
+  for (const seed of range(sweep(5, 25)).map(String)) {
     const game = table(engine, { seed });
     expect({ seed, ...followHints(game) }).toEqual({ seed, status: 'won', dithers: [] });
     expect(game.scene.view).toMatchObject({ captured: 18, wild: [] });

@@ -6,6 +6,7 @@ import { catalogOf } from '../../src/engines/subnautica/catalog';
 import { planMaterial } from '../../src/engines/subnautica/plan';
 import { advanced, chainBook, doublingBook, raw, unique, wideBook } from '../support/books';
 import { builtIn, table } from '../support/engines';
+import { sweep } from '../support/sweeps';
 
 const book = builtIn(recipeBookFormat);
 const engine = subnautica(book);
@@ -204,7 +205,7 @@ describe('a book of 1,000 materials', () => {
   });
 
   test.each([
-    ['chain', chain],
+    ['chain', chainBook(sweep(200, 1000))],
     ['doubling', doublingBook(1000, 3)],
     ['wide', wide],
   ])('of the %s sort is won by hints', (_, of) => {

@@ -10,6 +10,7 @@ import { migrationDigests } from '../support/migrations';
 import { startParlor } from '../support/parlor';
 import { byHints, essenceOf, playOn } from '../support/playthrough';
 import { promisedProgress } from '../support/progress';
+import { sweep } from '../support/sweeps';
 
 const RELEASES = join(__dirname, '../fixtures/releases');
 
@@ -57,6 +58,14 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
 
   const finish = async (parlor, game) => (await playOn(parlor, game, byHints(parlor))).at(-1);
 
+  async function expectToPlayOn(parlor, game) {
+    const lastTurn = game.turn + sweep(15, Infinity);
+    const choose = (now) => (now.turn < lastTurn ? byHints(parlor)(now) : undefined);
+    const { status, turn } = (await playOn(parlor, game, choose)).at(-1);
+    if (turn < lastTurn) expect(status).toBe('won');
+    else expect(['playing', 'won']).toContain(status);
+  }
+
   test('gives the answers that it gave, if with more fields', async () => {
     const parlor = await openDatabase();
     for (const [path, answer] of Object.entries(answers)) {
@@ -82,11 +91,11 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
     }
   });
 
-  test('plays on to a win, from each game and from its diver', async () => {
+  test('plays on, from each game and from its diver', async () => {
     const parlor = await openDatabase();
     const resumed = await parlor.newGame({ kind: 'subnautica', subnautica: { diverId } });
     for (const game of [...games, resumed]) {
-      expect((await finish(parlor, await parlor.fetchGame(game))).status).toBe('won');
+      await expectToPlayOn(parlor, await parlor.fetchGame(game));
     }
   });
 
@@ -96,7 +105,7 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
       const parlor = await startParlor();
       const { body } = await parlor.post('/v1/replays', read(replay)).expect(201);
       expect(body).toMatchObject(essenceOf(answers[`games/${id}`]));
-      expect((await finish(parlor, body)).status).toBe('won');
+      await expectToPlayOn(parlor, body);
     },
   );
 

@@ -10,8 +10,8 @@ afterEach(async () => {
 
 export const afterThisTest = (cleanup) => void cleanups.push(cleanup);
 
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'parlor-'));
+export function scratchFolder(parent = tmpdir()) {
+  const folder = mkdtempSync(join(parent, 'parlor-'));
   afterThisTest(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }

@@ -1,11 +1,15 @@
+import { Agent } from 'node:http';
 import request from 'supertest';
 import { checkAgainstSpec } from './spec';
+
+const keepAlive = new Agent({ keepAlive: true });
 
 /** supertest, with every answer checked against the spec. */
 export function clientOf(url, token?) {
   const agent = request(url);
   const call = (method) => (path, body?) =>
     agent[method](path)
+      .agent(keepAlive)
       .set(token ? { Authorization: `Bearer ${token}` } : {})
       .send(body)
       .expect((response) => checkAgainstSpec(method, path, response));

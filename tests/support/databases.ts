@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { existsSync, statfsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from 'pg';
 import { afterThisTest, scratchFolder } from './cleanup';
@@ -8,7 +9,14 @@ export const postgresUrl = process.env.TEST_POSTGRES_URL;
 
 export const describeOnPostgres = postgresUrl ? describe : describe.skip;
 
-export const freshSqliteFile = () => join(scratchFolder(), 'parlor.db');
+const SHARED_MEMORY = '/dev/shm';
+const hasRoom = ({ bavail, bsize }) => bavail * bsize > 2 ** 30;
+
+/** A file there is like any other to SQLite, but a commit has no disk to wait for. */
+const quickFolder =
+  existsSync(SHARED_MEMORY) && hasRoom(statfsSync(SHARED_MEMORY)) ? SHARED_MEMORY : undefined;
+
+export const freshSqliteFile = () => join(scratchFolder(quickFolder), 'parlor.db');
 
 export async function freshDatabase() {
   if (!postgresUrl) return freshSqliteFile();

@@ -31,5 +31,5 @@ export function startLoad(server, divers) {
 }
 
 export function unlessDisconnected(error) {
-  if (!['ECONNRESET', 'ECONNREFUSED', 'EPIPE'].includes(error.code)) throw error;
+  if (!/ECONNRESET|ECONNREFUSED|EPIPE/.test(error.code ?? error.message)) throw error;
 }
