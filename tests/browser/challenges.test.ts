@@ -46,7 +46,7 @@ test('a teacher goes from nothing to the grade sheet, and a pupil plays by token
 
   const names = teacher.getByLabel('Names, one to a line');
   await names.fill('Name\nAsh\n\nMisty\nash\n');
-  await press(teacher, 'Add 2 names');
+  await press(teacher, 'Add 3 names');
   await alerted(teacher, '“ash” is on lines 2 and 5');
   await names.fill(`Ash\n\n${'x'.repeat(41)}`);
   await press(teacher, 'Add 2 names');

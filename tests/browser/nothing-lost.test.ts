@@ -97,7 +97,7 @@ test('going back says what is left, and offers the way back, in the lobby too', 
   await turnShown(page, 9);
 });
 
-test('spectators go along with an undo, and their link still works', async () => {
+test('spectators go along with an undo and a return, and their link still works', async () => {
   const game = await afterSearching(5);
   const page = await openGame(parlor, game);
   const spectator = await watch(game);
@@ -107,6 +107,14 @@ test('spectators go along with an undo, and their link still works', async () =>
   await turnShown(spectator, 6);
   await spectator.reload();
   await turnShown(spectator, 6);
+
+  const fork = gameOn(page);
+  await link(page, 'Return to turn 5').click();
+  await turnShown(page, 5);
+  await page.keyboard.type('sss');
+  await turnShown(spectator, 8);
+  await search(fork, 1);
+  await turnShown(spectator, 7);
 });
 
 test('the page follows moves made elsewhere, and drops a hint for the board before', async () => {

@@ -54,8 +54,10 @@ export const api = {
       dataOf(http.POST('/v1/replays', { body: '' as never, bodySerializer: () => file })),
     ),
 
-  watched: (watchId: string) =>
-    dataOf(http.GET('/v1/watch/{watchId}', { params: { path: { watchId } } })),
+  watched: (watchId: string, turn?: number) =>
+    dataOf(
+      http.GET('/v1/watch/{watchId}', { params: { path: { watchId }, query: { turn } as never } }),
+    ),
   watchedAsText: (watchId: string) =>
     dataOf(http.GET('/v1/watch/{watchId}', { ...AS_TEXT, params: { path: { watchId } } })),
   watchedMoves: (watchId: string, page: PageRequest) =>

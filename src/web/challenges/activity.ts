@@ -2,14 +2,14 @@ import type { Challenge, Entrant, RoundResult } from './api';
 
 export const IDLE_MINUTES = 2;
 
-export type Activity = 'playing' | 'idle' | 'not begun' | 'finished' | 'stopped';
+export type Activity = 'playing' | 'waiting' | 'idle' | 'not begun' | 'finished' | 'stopped';
 
 export interface EntrantRow {
   entrant: Entrant;
   /** Those begun, in order. */
   results: RoundResult[];
   activity: Activity;
-  /** Since their last move. */
+  /** Since their last move, or since they began to wait. */
   minutes: number;
 }
 
@@ -23,10 +23,11 @@ export function rowsOf(
   const byEntrant = new Map(entrants.map(({ id }) => [id, [] as RoundResult[]]));
   for (const result of allResults) byEntrant.get(result.entrantId)?.push(result);
 
-  function activityOf(last: RoundResult | undefined, minutes: number): Activity {
+  function activityOf(entrant: Entrant, last: RoundResult | undefined, minutes: number): Activity {
+    if (entrant.waitingSince) return 'waiting';
     if (!last) return 'not begun';
     if (last.endReason === 'challenge-closed') return 'stopped';
-    if (last.round === rounds && last.status !== 'playing') return 'finished';
+    if (last.round >= rounds && last.status !== 'playing') return 'finished';
     if (status === 'closed') return 'stopped';
     return minutes >= IDLE_MINUTES ? 'idle' : 'playing';
   }
@@ -34,7 +35,8 @@ export function rowsOf(
   return entrants.map((entrant) => {
     const results = byEntrant.get(entrant.id) ?? [];
     const last = results.at(-1);
-    const minutes = Math.floor((now - Date.parse(last?.updatedAt ?? entrant.createdAt)) / 60_000);
-    return { entrant, results, minutes, activity: activityOf(last, minutes) };
+    const since = entrant.waitingSince ?? last?.updatedAt ?? entrant.createdAt;
+    const minutes = Math.floor((now - Date.parse(since)) / 60_000);
+    return { entrant, results, minutes, activity: activityOf(entrant, last, minutes) };
   });
 }

@@ -41,6 +41,33 @@ export const challenges = {
     dataOf(http.GET('/v1/challenges/{id}/leaderboard', pageOf(id, undefined, limit))),
   results: (id: string) =>
     allPages((cursor) => dataOf(http.GET('/v1/challenges/{id}/results', pageOf(id, cursor)))),
+  /** One entrant's, which the list keeps together. */
+  resultsOf(id: string, entrantId: string) {
+    const isTheirs = (result: RoundResult) => result.entrantId === entrantId;
+    return allPages(async (cursor) => {
+      const page = await dataOf(http.GET('/v1/challenges/{id}/results', pageOf(id, cursor)));
+      const isPast = page.items.some(isTheirs) && !page.items.slice(-1).some(isTheirs);
+      return {
+        items: page.items.filter(isTheirs),
+        nextCursor: isPast ? undefined : page.nextCursor,
+      };
+    });
+  },
+  async rowOf(id: string, entrantId: string) {
+    const [row] = await allPages(async (cursor) => {
+      const page = await dataOf(http.GET('/v1/challenges/{id}/leaderboard', pageOf(id, cursor)));
+      const items = page.items.filter((row) => row.entrantId === entrantId);
+      return { items, nextCursor: items.length > 0 ? undefined : page.nextCursor };
+    });
+    return row;
+  },
+  replay: (id: string, entrantId: string, round: number) =>
+    dataOf(
+      http.GET('/v1/challenges/{id}/entrants/{entrantId}/rounds/{round}/replay', {
+        params: { path: { id, entrantId, round } },
+        parseAs: 'blob',
+      }),
+    ),
   sheet: (id: string, name: 'leaderboard' | 'results') =>
     dataOf(
       http.GET(`/v1/challenges/{id}/${name}`, {

@@ -29,7 +29,7 @@ export function ChallengeList() {
   return (
     <Panel title={all.length > 0 ? 'Your challenges' : 'Challenges'}>
       {all.length === 0 && (
-        <p class="quiet">Set one test for a class or a set of bots, with a leaderboard.</p>
+        <p class="quiet">Set a test or run a league, for a class or a set of bots.</p>
       )}
       <ul class="rows">
         {shown.map((challenge) => (

@@ -5,8 +5,8 @@ import { TextField } from '../ui/fields';
 import { useSubmission } from '../ui/submission';
 import { confirmed } from '../ui/task';
 import { challenges, type Entrant } from './api';
-import { nameOf } from './frame';
 import { keepTokens } from './tokens';
+import { nameOf } from './words';
 
 interface Props {
   id: string;

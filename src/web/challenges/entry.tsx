@@ -1,25 +1,23 @@
 import { OwnToken, TokenForm } from '../account/token-form';
 import { signingUpAs } from '../api/account';
-import { uiOf } from '../games';
 import { useDraft } from '../state/drafts';
-import { guideOf } from '../state/resource';
 import { storage } from '../state/storage';
 import { faultIn, TextField } from '../ui/fields';
 import { Panel } from '../ui/panel';
 import { useSubmission } from '../ui/submission';
-import { counted } from '../ui/words';
 import { challenges, type Challenge, type Entrant, type RoundResult } from './api';
-import { ChallengeFrame, nameOf, NoChallenge } from './frame';
+import { ChallengeFrame, NoChallenge } from './frame';
 import { leaderboardLink } from './links';
 import { usePolling } from './polling';
-import { ResultCell } from './result-cell';
+import { ResultList } from './result-cell';
 import { openNextRound, NextRoundButton } from './round';
+import { Terms } from './terms';
+import { nameOf, roundNoun } from './words';
 
 async function load(id: string) {
   const challenge = await challenges.get(id);
   const ownId = challenge.ownEntry?.id;
-  const results = ownId ? await challenges.results(id) : [];
-  return { challenge, results: results.filter(({ entrantId }) => entrantId === ownId) };
+  return { challenge, results: ownId ? await challenges.resultsOf(id, ownId) : [] };
 }
 
 /** Where the link that an organiser hands out leads. */
@@ -57,23 +55,21 @@ interface OwnProps {
   results: RoundResult[];
 }
 
-function OwnRounds({ challenge: { id, rounds, status }, entrant, results }: OwnProps) {
-  const verb = results.some((result) => result.status === 'playing') ? 'Continue' : 'Play';
+function OwnRounds({ challenge, entrant, results }: OwnProps) {
+  const { id, rounds, status, pairingSystem } = challenge;
+  const { played, rating, waitingSince } = entrant;
+  const isPlaying = results.some((result) => result.status === 'playing');
+  const nextRound = `${isPlaying ? 'Continue' : 'Play'} round ${played + 1}`;
+  const nextGame = isPlaying || waitingSince ? 'Back to your table' : 'Next game';
   return (
-    <Panel title="Your rounds" note={`${entrant.played} of ${rounds} played`}>
+    <Panel title={`Your ${roundNoun(challenge)}s`} note={`${played} of ${rounds} played`}>
       <p>
-        You are entered as <bdi>{nameOf(entrant)}</bdi>.
+        You are entered as <bdi>{nameOf(entrant)}</bdi>
+        {rating !== undefined && `, with a rating of ${rating.toFixed(0)}`}.
       </p>
-      <ul class="own-rounds">
-        {results.map((result) => (
-          <li key={result.round}>
-            <small>Round {result.round}</small>
-            <ResultCell result={result} />
-          </li>
-        ))}
-      </ul>
-      {status === 'open' && entrant.played < rounds ? (
-        <NextRoundButton id={id} label={`${verb} round ${entrant.played + 1}`} />
+      <ResultList challenge={challenge} results={results} />
+      {status === 'open' && (played < rounds || isPlaying) ? (
+        <NextRoundButton id={id} label={pairingSystem ? nextGame : nextRound} />
       ) : (
         <LeaderboardButton id={id} />
       )}
@@ -141,28 +137,5 @@ function NameForm({ id }: { id: string }) {
       <TextField label="Your name" error={errors.name} value={text} onChange={setText} />
       <button class="primary">Enter and play</button>
     </form>
-  );
-}
-
-function Terms({ challenge }: { challenge: Challenge }) {
-  const { kind, rounds, maxTurns, difficulty, worlds, hints } = challenge;
-  return (
-    <Panel title="How it works">
-      <ul class="terms">
-        <li>
-          You play {counted(rounds, 'round')} of {uiOf(kind).title} at {difficulty} difficulty, with
-          up to {counted(maxTurns, 'turn')} in each.
-        </li>
-        <li>
-          {worlds === 'shared' ? 'Everyone gets the same worlds.' : 'Your worlds are your own.'}
-        </li>
-        <li>Each round is played once, with no undo. Hints are {hints ? 'allowed' : 'off'}.</li>
-        <li>The highest mean progress ranks first, and then the fewest turns.</li>
-      </ul>
-      <details>
-        <summary>Rules of the game</summary>
-        <p>{guideOf(kind)?.rules}</p>
-      </details>
-    </Panel>
   );
 }

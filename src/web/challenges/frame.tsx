@@ -16,10 +16,10 @@ interface Props {
   children: ComponentChildren;
 }
 
-export const summaryOf = ({ kind, rounds, status, closesAt }: Challenge) =>
+export const summaryOf = ({ kind, rounds, pairingSystem, status, closesAt }: Challenge) =>
   [
     uiOf(kind).title,
-    counted(rounds, 'round'),
+    pairingSystem ?? counted(rounds, 'round'),
     `${status === 'open' ? 'closes' : 'closed'} ${formatTime(closesAt)}`,
   ].join(' · ');
 
@@ -65,5 +65,3 @@ export const NoChallenge = ({ error }: { error?: string }) => (
     )}
   </Page>
 );
-
-export const nameOf = ({ name }: { name?: string }) => name ?? '(deleted)';

@@ -1,35 +1,88 @@
+import type { ComponentChild } from 'preact';
 import { useState } from 'preact/hooks';
+import { range } from '../../common/lists';
 import { capitalised, counted } from '../ui/words';
 import { IDLE_MINUTES, type Activity, type EntrantRow } from './activity';
-import type { Entrant } from './api';
-import { nameOf } from './frame';
-import { ResultCell } from './result-cell';
+import type { Challenge, Entrant } from './api';
+import { PointsCell, ResultCell } from './result-cell';
+import { nameOf, roundNoun } from './words';
 
 /** The table is drawn again every few seconds, so it grows only when asked to. */
 const CELLS_AT_A_TIME = 4000;
-const ACTIVITIES: Activity[] = ['playing', 'idle', 'not begun', 'finished', 'stopped'];
+const OPPONENTS_AT_A_TIME = 40;
+const GAMES_IN_A_CELL = 10;
 
 interface Props {
-  rounds: number;
+  challenge: Challenge;
   rows: EntrantRow[];
   manage: (entrant: Entrant) => void;
 }
 
-export function Grid({ rounds, rows, manage }: Props) {
-  const step = Math.ceil(CELLS_AT_A_TIME / (rounds + 2));
+interface Column {
+  key: string | number;
+  heading: string;
+  cell: (row: EntrantRow) => ComponentChild;
+}
+
+const roundColumns = ({ id, rounds }: Challenge): Column[] =>
+  range(rounds).map((index) => ({
+    key: index,
+    heading: `Round ${index + 1}`,
+    cell: ({ results: { [index]: result }, activity }) =>
+      result && <ResultCell id={id} result={result} isIdle={activity === 'idle'} />,
+  }));
+
+const RATING: Column = {
+  key: 'rating',
+  heading: 'Rating',
+  cell: ({ entrant }) => entrant.rating?.toFixed(0),
+};
+
+/** A column of a cross table: each row's latest games against one opponent. */
+const opponentColumn = ({ id }: Challenge, { entrant: opponent }: EntrantRow): Column => ({
+  key: opponent.id,
+  heading: nameOf(opponent),
+  cell: ({ entrant, results }) => (
+    <div class={entrant === opponent ? 'games self' : 'games'}>
+      {results
+        .filter(({ opponents }) => opponents?.some(({ entrantId }) => entrantId === opponent.id))
+        .slice(-GAMES_IN_A_CELL)
+        .map((result) => (
+          <PointsCell key={result.round} id={id} result={result} />
+        ))}
+    </div>
+  ),
+});
+
+/** Entrants by rounds or, in a league, by opponents. */
+export function Grid({ challenge, rows, manage }: Props) {
+  const isLeague = challenge.pairingSystem !== undefined;
+  const step = isLeague ? OPPONENTS_AT_A_TIME : Math.ceil(CELLS_AT_A_TIME / (challenge.rounds + 2));
   const [limit, setLimit] = useState(step);
   const [only, setOnly] = useState<Activity>();
   const rowsWith = (activity?: Activity) =>
     rows.filter((row) => !activity || row.activity === activity);
   const matching = rowsWith(only);
-  const numbers = Array.from({ length: rounds }, (_, index) => index + 1);
-  // Only the last is left out while it is empty, so that the buttons stay where they are.
-  const filters = ACTIVITIES.filter((name) => name !== 'stopped' || rowsWith(name).length > 0);
+  const columns = isLeague
+    ? [RATING, ...rows.slice(0, limit).map((row) => opponentColumn(challenge, row))]
+    : roundColumns(challenge);
+  const filters: Activity[] = [
+    'playing',
+    ...(isLeague ? (['waiting'] as const) : []),
+    'idle',
+    'not begun',
+    'finished',
+    // Only the last is left out while it is empty, so that the buttons stay where they are.
+    ...(rowsWith('stopped').length > 0 ? (['stopped'] as const) : []),
+  ];
   return (
     <>
       <p class="quiet">
-        A cell opens its game. A name lets you rename, remove or give a new token. Idle means no
-        move for {IDLE_MINUTES} minutes, with rounds left to play.
+        {isLeague
+          ? 'Each number is what the row’s entrant scored in a game, and opens it.'
+          : 'A cell opens its game.'}{' '}
+        A name lets you rename, remove or give a new token. Idle means no move for {IDLE_MINUTES}{' '}
+        minutes, with {roundNoun(challenge)}s left to play.
       </p>
       <div class="choices" role="group" aria-label="Show only">
         {[undefined, ...filters].map((activity) => (
@@ -43,25 +96,32 @@ export function Grid({ rounds, rows, manage }: Props) {
           </button>
         ))}
       </div>
-      <div class="entrant-grid scrolls" tabIndex={0} role="group" aria-label="Entrants by rounds">
+      <div
+        class={`entrant-grid scrolls ${isLeague ? 'cross-table' : ''}`}
+        tabIndex={0}
+        role="group"
+        aria-label={isLeague ? 'Cross table' : 'Entrants by rounds'}
+      >
         <table>
           <thead>
             <tr>
               <th>Name</th>
               <th>Now</th>
-              {numbers.map((round) => (
-                <th key={round}>Round {round}</th>
+              {columns.map(({ key, heading }) => (
+                <th key={key} title={heading}>
+                  <bdi>{heading}</bdi>
+                </th>
               ))}
             </tr>
           </thead>
           <tbody>
             {matching.slice(0, limit).map((row) => (
-              <Row key={row.entrant.id} row={row} numbers={numbers} manage={manage} />
+              <Row key={row.entrant.id} row={row} columns={columns} manage={manage} />
             ))}
           </tbody>
         </table>
       </div>
-      {matching.length > limit && (
+      {(isLeague ? rows : matching).length > limit && (
         <button class="small" onClick={() => setLimit(limit + step)}>
           Show more
         </button>
@@ -72,27 +132,28 @@ export function Grid({ rounds, rows, manage }: Props) {
 
 interface RowProps extends Pick<Props, 'manage'> {
   row: EntrantRow;
-  numbers: number[];
+  columns: Column[];
 }
 
-const Row = ({ row: { entrant, results, activity, minutes }, numbers, manage }: RowProps) => (
-  <tr>
-    <th scope="row">
-      <button class="small plain" aria-haspopup="dialog" onClick={() => manage(entrant)}>
-        <bdi>{nameOf(entrant)}</bdi>
-      </button>
-    </th>
-    <td data-activity={activity}>
-      {capitalised(activity)} {activity === 'idle' && duration(minutes)}
-    </td>
-    {numbers.map((round) => {
-      const result = results[round - 1];
-      return (
-        <td key={round}>{result && <ResultCell result={result} isIdle={activity === 'idle'} />}</td>
-      );
-    })}
-  </tr>
-);
+function Row({ row, columns, manage }: RowProps) {
+  const { entrant, activity, minutes } = row;
+  return (
+    <tr>
+      <th scope="row">
+        <button class="small plain" aria-haspopup="dialog" onClick={() => manage(entrant)}>
+          <bdi>{nameOf(entrant)}</bdi>
+        </button>
+      </th>
+      <td data-activity={activity}>
+        {capitalised(activity)}{' '}
+        {['idle', 'waiting'].includes(activity) && minutes > 0 && duration(minutes)}
+      </td>
+      {columns.map(({ key, cell }) => (
+        <td key={key}>{cell(row)}</td>
+      ))}
+    </tr>
+  );
+}
 
 function duration(minutes: number): string {
   const hours = Math.floor(minutes / 60);

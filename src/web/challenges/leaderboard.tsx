@@ -1,9 +1,10 @@
 import { useState } from 'preact/hooks';
 import { isCompact } from '../state/screen';
 import { challenges, type Challenge, type LeaderboardRow } from './api';
-import { ChallengeFrame, nameOf, NoChallenge } from './frame';
-import { entryAddress } from './links';
+import { ChallengeFrame, NoChallenge } from './frame';
+import { entryAddress, roundLink } from './links';
 import { usePolling } from './polling';
+import { inHalves, nameOf, roundNoun } from './words';
 
 /** As many as can be read on one screen from the back of a room, in two columns. */
 const SHOWN_AT_FIRST = 40;
@@ -37,7 +38,10 @@ export function LeaderboardPage({ id }: { id: string }) {
       </div>
       <footer>
         <p class="grows quiet">
-          {challenge.status === 'open' ? `Play at ${entryAddress(id)}` : 'Final results.'}
+          {challenge.status === 'open'
+            ? `Play at ${entryAddress(id)}`
+            : `Final results. A name opens its ${roundNoun(challenge)}s.`}
+          {challenge.pairingSystem === 'ladder' && ' · Ranked by rating less twice its ±.'}
         </p>
         {hasMore && limit < MOST_SHOWN && (
           <button class="small" onClick={() => setLimit(MOST_SHOWN)}>
@@ -64,36 +68,83 @@ function toggleFullScreen() {
   else void document.querySelector('main')?.requestFullscreen();
 }
 
-const Standings = ({ challenge, rows }: { challenge: Challenge; rows: LeaderboardRow[] }) => (
-  <table>
-    <thead>
-      <tr>
-        <th>Rank</th>
-        <th class="name">Name</th>
-        <th>Played</th>
-        <th>Progress</th>
-        <th>Turns</th>
-      </tr>
-    </thead>
-    <tbody>
-      {rows.map((row) => (
-        <tr key={row.entrantId} aria-current={row.entrantId === challenge.ownEntry?.id}>
-          <td class="rank">{row.rank ?? '–'}</td>
-          <th
-            class="name"
-            scope="row"
-            title={row.name}
-            style={{ '--mean': `${row.meanProgress}%` }}
-          >
-            <bdi>{nameOf(row)}</bdi> {row.rank === undefined && <small>organiser</small>}
-          </th>
-          <td>
-            {row.played}/{challenge.rounds}
-          </td>
-          <td class="mean">{row.meanProgress.toFixed(1)}</td>
-          <td>{row.totalTurns.toLocaleString()}</td>
+interface Column {
+  heading: string;
+  cell: (row: LeaderboardRow) => string;
+  /** Whether the rank goes by it. */
+  isScore?: boolean;
+}
+
+function columnsOf({ rounds, pairingSystem }: Challenge): Column[] {
+  if (!pairingSystem) {
+    return [
+      { heading: 'Played', cell: ({ played }) => `${played}/${rounds}` },
+      { heading: 'Progress', cell: (row) => row.meanProgress.toFixed(1), isScore: true },
+      { heading: 'Turns', cell: (row) => row.totalTurns.toLocaleString() },
+    ];
+  }
+  const isLadder = pairingSystem === 'ladder';
+  const record: Column = {
+    heading: 'W–D–L',
+    cell: (row) => [row.won, row.drawn, row.lost].join('–'),
+  };
+  const rating: Column = {
+    heading: 'Rating',
+    cell: ({ rating = 0 }) => rating.toFixed(0),
+    isScore: isLadder,
+  };
+  return isLadder
+    ? [
+        record,
+        rating,
+        { heading: '±', cell: ({ ratingDeviation = 0 }) => ratingDeviation.toFixed(0) },
+      ]
+    : [
+        record,
+        { heading: 'Points', cell: ({ points = 0 }) => inHalves(points), isScore: true },
+        rating,
+      ];
+}
+
+/** The length of the bar behind a name, from 0 to 100. */
+const shareOf = ({ points, played, meanProgress }: LeaderboardRow) =>
+  points === undefined ? meanProgress : (100 * points) / Math.max(played, 1);
+
+function Standings({ challenge, rows }: { challenge: Challenge; rows: LeaderboardRow[] }) {
+  const columns = columnsOf(challenge);
+  const linkTo = ({ entrantId, played }: LeaderboardRow) =>
+    challenge.status === 'closed' && played > 0
+      ? roundLink(challenge.id, { entrantId, round: 1 })
+      : undefined;
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th>Rank</th>
+          <th class="name">Name</th>
+          {columns.map(({ heading }) => (
+            <th key={heading}>{heading}</th>
+          ))}
         </tr>
-      ))}
-    </tbody>
-  </table>
-);
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.entrantId} aria-current={row.entrantId === challenge.ownEntry?.id}>
+            <td class="rank">{row.rank ?? '–'}</td>
+            <th class="name" scope="row" title={row.name} style={{ '--share': `${shareOf(row)}%` }}>
+              <a href={linkTo(row)}>
+                <bdi>{nameOf(row)}</bdi>
+              </a>{' '}
+              {row.rank === undefined && <small>organiser</small>}
+            </th>
+            {columns.map(({ heading, cell, isScore }) => (
+              <td key={heading} class={isScore ? 'score' : undefined}>
+                {cell(row)}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -16,6 +16,7 @@ import { usePolling } from './polling';
 import { RosterForm } from './roster/form';
 import { Settings } from './settings';
 import { keepTokens, TokenSlips } from './tokens';
+import { roundNoun } from './words';
 
 async function load(id: string) {
   const challenge = await challenges.get(id);
@@ -56,7 +57,7 @@ export function OrganiserPage({ id }: { id: string }) {
         <Panel title="Grade sheet">
           <div class="choices">
             <SheetButton challenge={challenge} sheet="leaderboard" what="grades" />
-            <SheetButton challenge={challenge} sheet="results" what="rounds" />
+            <SheetButton challenge={challenge} sheet="results" what={`${roundNoun(challenge)}s`} />
           </div>
           <OwnToken summary="Show your token, and keep it: it is the only key to this page" />
         </Panel>
@@ -66,7 +67,7 @@ export function OrganiserPage({ id }: { id: string }) {
           {rows.length === 0 ? (
             <p>Nobody has entered yet.</p>
           ) : (
-            <Grid rounds={challenge.rounds} rows={rows} manage={setManaged} />
+            <Grid challenge={challenge} rows={rows} manage={setManaged} />
           )}
         </Panel>
       )}

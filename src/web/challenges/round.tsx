@@ -7,10 +7,10 @@ import { signOuts } from '../state/sign-in';
 import { Panel } from '../ui/panel';
 import { useSubmission } from '../ui/submission';
 import { challenges } from './api';
-import { challengeLink, leaderboardLink } from './links';
+import { challengeLink } from './links';
 import { termsOf } from './round-terms';
 
-type Round = NonNullable<Game['challenge']>;
+export type Round = NonNullable<Game['challenge']>;
 
 /** Opens the round in play, or else begins the next. */
 export async function openNextRound(id: string, name?: string): Promise<void> {
@@ -32,26 +32,18 @@ export function NextRoundButton({ id, label }: { id: string; label: string }) {
   );
 }
 
-export const RoundBadge = ({ round: { id, round, rounds } }: { round: Round }) => (
+interface GameProps {
+  game: Game;
+  round: Round;
+}
+
+export const RoundBadge = ({ game, round: { id, round, rounds } }: GameProps) => (
   <a class="badge" href={challengeLink(id)}>
-    Round {round}/{rounds}
+    {game.seats ? 'Game' : 'Round'} {round}/{rounds}
   </a>
 );
 
-/** What is offered once a round is over. */
-export function AfterRound({ game, round: { id, round, rounds } }: { game: Game; round: Round }) {
-  const isClosed = game.seed !== undefined;
-  return round < rounds && !isClosed ? (
-    <NextRoundButton id={id} label="Next round" />
-  ) : (
-    <a class="button primary" href={leaderboardLink(id)}>
-      See the leaderboard
-    </a>
-  );
-}
-
-interface PanelProps {
-  round: Round;
+interface PanelProps extends GameProps {
   play?: (move: string) => void;
 }
 
@@ -65,7 +57,7 @@ export function useEntryAfterSignOut(id: string): void {
   }, [id]);
 }
 
-export function RoundPanel({ round: { id, round, rounds }, play }: PanelProps) {
+export function RoundPanel({ game, round: { id, round, rounds }, play }: PanelProps) {
   useEntryAfterSignOut(id);
   async function giveUp() {
     const text = 'It counts with the progress that you have now, and cannot be played again.';
@@ -73,11 +65,14 @@ export function RoundPanel({ round: { id, round, rounds }, play }: PanelProps) {
       play?.('quit');
   }
   return (
-    <Panel title="Challenge" note={`round ${round} of ${rounds}`}>
+    <Panel
+      title={game.seats ? 'League' : 'Challenge'}
+      note={`${game.seats ? 'game' : 'round'} ${round} of ${rounds}`}
+    >
       <a href={challengeLink(id)}>
         <bdi>{termsOf(id).data?.title ?? 'Your rounds'}</bdi>
       </a>
-      {play && (
+      {play && !game.seats && (
         <button class="small" onClick={() => void giveUp()}>
           Give up this round
         </button>

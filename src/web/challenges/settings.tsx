@@ -30,7 +30,7 @@ export function Settings({ challenge, onChange }: { challenge: Challenge; onChan
   const close = confirmed(
     {
       title: 'Close this challenge?',
-      text: 'Rounds in play end as they stand, and rounds not begun count as 0. Anyone with the link can then see every round. It cannot be opened again.',
+      text: `${challenge.pairingSystem ? 'Games in play end with no result.' : 'Rounds in play end as they stand, and rounds not begun count as 0.'} Anyone with the link can then see every game. It cannot be opened again.`,
       action: 'Close challenge',
     },
     () => challenges.close(id).then(onChange),

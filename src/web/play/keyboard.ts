@@ -25,7 +25,7 @@ export function useKeyboard(session: Session): string {
   return typedNumber;
 }
 
-function isForTheGame({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+export function isForTheGame({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   const isIn = (selector: string) => target instanceof Element && target.matches(selector);
   if (ctrlKey || metaKey || altKey || document.querySelector('dialog[open]')) return false;
   if (isIn('input:not([type=range], [type=checkbox]), select, textarea')) return false;

@@ -1,7 +1,8 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { TokenForm } from '../account/token-form';
 import { api } from '../api/client';
-import { AfterRound, RoundBadge, RoundPanel } from '../challenges/round';
+import { AfterRound } from '../challenges/after-round';
+import { RoundBadge, RoundPanel } from '../challenges/round';
 import { uiOf } from '../games';
 import { Resign } from '../seats/resign';
 import { permissionsOf } from '../state/permissions';
@@ -52,7 +53,7 @@ export function Play({ id }: { id: string }) {
       log={log}
       heading={
         <>
-          {round && !isPast && <RoundBadge round={round} />}
+          {round && !isPast && <RoundBadge game={game} round={round} />}
           {isPast ? (
             <span class="badge">Looking back</span>
           ) : (
@@ -67,7 +68,7 @@ export function Play({ id }: { id: string }) {
       }
       aside={
         <>
-          {round && <RoundPanel round={round} play={play} />}
+          {round && <RoundPanel game={game} round={round} play={play} />}
           <CurlPanel game={game} move={session.lastMove.value} />
           <WatchPanel game={game} />
           {hasReplay && (

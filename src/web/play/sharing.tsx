@@ -24,7 +24,7 @@ export function CurlPanel({ game, move }: { game: Game; move?: string }) {
   );
 }
 
-export const WatchPanel = ({ game }: { game: Game }) => (
+export const WatchPanel = ({ game }: { game: Pick<Game, 'watchId'> }) => (
   <Panel title="Watch link" note="live, read-only">
     <Copyable text={addressOf(`./${watchLink(game.watchId)}`)} what="link" />
   </Panel>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { Game } from '../api/types';
 import { bookmarkOf } from '../state/bookmarks';
 import { permissionsOf } from '../state/permissions';
@@ -5,29 +6,42 @@ import { playLink } from '../state/route';
 import type { Session } from '../state/session';
 import { counted } from '../ui/words';
 
+interface SliderProps {
+  now: number;
+  /** Where it stands, while that is not at the present. */
+  turn?: number;
+  lookAt: (turn: number) => void;
+  children: ComponentChildren;
+}
+
+export const Slider = ({ now, turn = now, lookAt, children }: SliderProps) => (
+  <div class="timeline">
+    <label for="timeline">Past turns</label>
+    <input
+      id="timeline"
+      type="range"
+      max={now}
+      value={turn}
+      disabled={now === 0}
+      aria-valuetext={`Turn ${turn} of ${now}`}
+      onInput={(event) => lookAt(event.currentTarget.valueAsNumber)}
+      // After a drag, the arrow keys go back to the game.
+      onPointerUp={(event) => event.currentTarget.closest('main')?.focus({ preventScroll: true })}
+    />
+    <span class="count" aria-hidden="true">
+      {turn} / {now}
+    </span>
+    {children}
+  </div>
+);
+
 export function Timeline({ session, game }: { session: Session; game: Game }) {
   const now = game.turn;
-  const pastTurn = session.past.turn.value;
-  const turn = pastTurn ?? now;
+  const turn = session.past.turn.value;
   const { noUndo } = permissionsOf(game);
   return (
-    <div class="timeline">
-      <label for="timeline">Past turns</label>
-      <input
-        id="timeline"
-        type="range"
-        max={now}
-        value={turn}
-        disabled={now === 0}
-        aria-valuetext={`Turn ${turn} of ${now}`}
-        onInput={(event) => session.lookAt(event.currentTarget.valueAsNumber)}
-        // After a drag, the arrow keys go back to the game.
-        onPointerUp={(event) => event.currentTarget.closest('main')?.focus({ preventScroll: true })}
-      />
-      <span class="count" aria-hidden="true">
-        {turn} / {now}
-      </span>
-      {pastTurn === undefined ? (
+    <Slider now={now} turn={turn} lookAt={session.lookAt}>
+      {turn === undefined ? (
         <WayBack game={game} />
       ) : (
         <div class="choices">
@@ -45,7 +59,7 @@ export function Timeline({ session, game }: { session: Session; game: Game }) {
           </button>
         </div>
       )}
-    </div>
+    </Slider>
   );
 }
 

@@ -2,7 +2,7 @@ import type { Guide } from '../api/types';
 import type { Setup } from '../state/storage';
 import { Field } from '../ui/field';
 
-const CLOCKS = new Map([
+export const CLOCKS = new Map([
   [15, '15 seconds'],
   [30, '30 seconds'],
   [60, '1 minute'],

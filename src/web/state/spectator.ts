@@ -4,34 +4,62 @@ import { hasStatus, inWords } from '../api/http';
 import { followGame } from '../api/stream';
 import type { WatchedGame } from '../api/types';
 import { EventLog } from './event-log';
+import { notify } from './notices';
+import { Past } from './past';
 
-/** One game being watched, and then whichever game an undo continues it as. */
+const CHECK_LEFT_MS = 2000;
+const MOST_LEFT = 5;
+
+/** One game being watched, and then whichever game its player undoes into or returns to. */
 export class Spectator {
   readonly shown = signal<{ game: WatchedGame; log: EventLog }>();
   readonly isLive = signal(false);
   readonly error = signal<string>();
+  readonly past = new Past<WatchedGame>(
+    ({ watchId }, turn) => api.watched(watchId, turn),
+    (error) => notify(inWords(error)),
+  );
+  /** The games that the player has left, as they left them. The first is the link's own. */
+  private left: WatchedGame[] = [];
   private stopFollowing?: () => void;
+  private timer?: number;
+  private opened = 0;
   private isClosed = false;
 
   constructor(watchId: string) {
     void this.open(watchId);
+    void this.checkLeft();
   }
 
   readonly close = () => {
     this.isClosed = true;
+    clearTimeout(this.timer);
     this.stopFollowing?.();
   };
 
+  readonly lookAt = (turn: number) => {
+    if (this.shown.value) this.past.lookAt(this.shown.value.game, turn);
+  };
+
+  readonly step = (turns: number) =>
+    this.lookAt((this.past.turn.value ?? this.shown.value?.game.turn ?? 0) + turns);
+
   private async open(watchId: string) {
+    const own = ++this.opened;
     this.stopFollowing?.();
+    this.past.leave();
     const log = new EventLog((page) => api.watchedMoves(watchId, page));
     const onGame = (game: WatchedGame) => {
-      if (game.continuedAs) return void this.open(game.continuedAs);
+      if (game.continuedAs) {
+        this.leave(game);
+        return void this.open(game.continuedAs);
+      }
       log.catchUp(game);
       const events = game.events.filter(({ turn }) => turn === game.turn);
       this.shown.value = { game: { ...game, events }, log };
     };
     const onError = (error: unknown) => {
+      if (own !== this.opened) return;
       this.shown.value = undefined;
       this.error.value = hasStatus(error, 404)
         ? 'There is no game at this link. It may have been deleted.'
@@ -40,10 +68,33 @@ export class Spectator {
     const onConnection = (isLive: boolean) => (this.isLive.value = isLive);
 
     const game = await api.watched(watchId).catch(onError);
-    if (!game || this.isClosed) return;
-    onGame(game);
+    if (!game || this.isClosed || own !== this.opened) return;
     if (game.status === 'playing' && !game.continuedAs) {
       this.stopFollowing = followGame(watchId, { onGame, onError, onConnection });
     }
+    onGame(game);
+  }
+
+  private leave(game: WatchedGame) {
+    const place = this.left.findIndex(({ watchId }) => watchId === game.watchId);
+    // Nobody returns to a step in a run of undos, in which no move was made.
+    const isStep = game.updatedAt === game.createdAt && this.left.length > 0;
+    if (place >= 0) this.left[place] = game;
+    else if (!isStep) this.left.push(game);
+    if (this.left.length > MOST_LEFT) this.left.splice(1, 1);
+  }
+
+  /** By asking now and then, since a stream for each would use up the browser's connections. */
+  private async checkLeft() {
+    for (const before of document.visibilityState === 'hidden' ? [] : [...this.left]) {
+      const shown = this.shown.value?.game;
+      if (before.watchId === shown?.watchId) continue;
+      const game = await api.watched(before.watchId).catch(() => before);
+      if (game.turn === before.turn && game.continuedAs === before.continuedAs) continue;
+      this.leave(game);
+      if (shown) this.leave(shown);
+      await this.open(game.watchId);
+    }
+    if (!this.isClosed) this.timer = setTimeout(() => void this.checkLeft(), CHECK_LEFT_MS);
   }
 }

@@ -1,0 +1,65 @@
+import { SignOutButton } from '../account/sign-out';
+import type { Game } from '../api/types';
+import { counted } from '../ui/words';
+import { challenges, type Challenge, type LeaderboardRow, type RoundResult } from './api';
+import { leaderboardLink } from './links';
+import { usePolling } from './polling';
+import { NextRoundButton, type Round } from './round';
+import { inHalves, ratingsOf } from './words';
+
+async function load({ id, round }: Round) {
+  const challenge = await challenges.get(id);
+  const ownId = challenge.ownEntry?.id;
+  if (!ownId) return { challenge };
+  const [results, row] = await Promise.all([
+    challenge.pairingSystem ? challenges.resultsOf(id, ownId) : [],
+    challenges.rowOf(id, ownId),
+  ]);
+  return { challenge, row, result: results.find((result) => result.round === round) };
+}
+
+/** What the end card adds once a round is over. */
+export function AfterRound({ game, round }: { game: Game; round: Round }) {
+  const { data } = usePolling(() => load(round));
+  const isCancelled = game.endReason === ('cancelled' as never);
+  const isOpen = data ? data.challenge.status === 'open' : game.seed === undefined;
+  const hasNext = isOpen && (isCancelled || round.round < (data?.challenge ?? round).rounds);
+  return (
+    <>
+      <p class="standing" role="status">
+        {game.seats ? !isCancelled && ratingInWords(game, data?.result) : countsAs(game, round)}{' '}
+        {data?.row && standingOf(data.challenge, data.row)}
+      </p>
+      {hasNext ? (
+        <NextRoundButton id={round.id} label={game.seats ? 'Next game' : 'Next round'} />
+      ) : (
+        <a class="button primary" href={leaderboardLink(round.id)}>
+          See the leaderboard
+        </a>
+      )}
+      <SignOutButton />
+    </>
+  );
+}
+
+function countsAs({ status, progress, turn, maxTurns }: Game, { round }: Round): string {
+  const turns = status === 'won' ? counted(turn, 'turn') : `the full ${counted(maxTurns, 'turn')}`;
+  return `Round ${round} counts as ${progress} out of 100, in ${turns}.`;
+}
+
+function ratingInWords({ endReason }: Game, result?: RoundResult): string {
+  if (endReason === 'challenge-closed') return 'This game does not count.';
+  if (!result) return '';
+  const ratings = ratingsOf(result);
+  if (!ratings) return 'Your rating changes when the others have finished.';
+  return `Your rating went from ${ratings.before} to ${ratings.after} (${ratings.change}).`;
+}
+
+function standingOf({ rounds }: Challenge, { rank, points, played, meanProgress }: LeaderboardRow) {
+  if (rank === undefined) return '';
+  const score =
+    points === undefined
+      ? `a mean of ${meanProgress.toFixed(1)} over all ${counted(rounds, 'round')}`
+      : `${inHalves(points)} ${points > 0 && points <= 1 ? 'point' : 'points'} from ${counted(played, 'game')}`;
+  return `You rank ${rank}, with ${score}.`;
+}
