@@ -8,12 +8,15 @@ import { itemBankFormat } from '../content/item-bank';
 import { recipeBookFormat } from '../content/recipe-book';
 import { MAX_FILE_BYTES } from '../content/text-file';
 import { checkDefinitions } from '../services/kinds/check-definition';
-import { checkGame } from '../testing';
+import { checkGame, type CheckOptions } from '../testing/check-game';
 import { loadGames } from './load-games';
 
 /** `parlor check FILE`: prints what it finds, and gives the exit code. */
-export const check = (file: string): Promise<number> =>
-  isCode(file) ? checkGames(file) : checkContent(file);
+export function check(file: string, settings: CheckOptions = {}): Promise<number> {
+  if (isCode(file)) return checkGames(file, settings);
+  if ((settings.playouts ?? settings.maxTurns) === undefined) return checkContent(file);
+  throw new Error(`--playouts and --max-turns are for games, and ${file} is none.`);
+}
 
 /** A script, a package's folder, or a name that can only be a package's. */
 function isCode(file: string): boolean {
@@ -22,11 +25,11 @@ function isCode(file: string): boolean {
   return statSync(file).isDirectory() && existsSync(`${file}/package.json`);
 }
 
-async function checkGames(source: string): Promise<number> {
+async function checkGames(source: string, settings: CheckOptions): Promise<number> {
   const games = await loadGames([source]);
   checkDefinitions(games);
   for (const game of games) {
-    const { playouts, turns } = checkGame(game);
+    const { playouts, turns } = checkGame(game, settings);
     console.log(
       `${source}: ${game.name} passed ${plural(playouts, 'playout')}, ${plural(turns, 'turn')} in all`,
     );

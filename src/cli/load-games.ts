@@ -2,7 +2,11 @@ import { existsSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { exports as exportsOf, type Package } from 'resolve.exports';
 import type { GameDefinition } from '../engines/kit';
+
+/** Those of `exports` that Node meets, beside `import` or `require`. */
+const CONDITIONS = ['node', 'node-addons', 'module-sync'];
 
 /** Each file or package gives one game, or a list of them. */
 export async function loadGames(sources: readonly string[] = []): Promise<GameDefinition[]> {
@@ -31,18 +35,44 @@ function adviceOn(reason: string): string {
 }
 
 async function urlOf(source: string): Promise<string> {
-  const here = join(process.cwd(), '/');
-  if (existsSync(source)) {
-    const file = statSync(source).isFile()
-      ? resolve(source)
-      : createRequire(here).resolve(resolve(source));
-    return pathToFileURL(file).href;
+  if (!existsSync(source)) return urlOfPackage(source);
+  const path = resolve(source);
+  return pathToFileURL(statSync(path).isFile() ? path : entryOf(path)).href;
+}
+
+/** Node reads `exports` only of a package that is asked for by name. */
+function entryOf(folder: string): string {
+  const manifest = join(folder, 'package.json');
+  const require = createRequire(manifest);
+  const { exports, main } = (existsSync(manifest) ? require(manifest) : {}) as Package;
+  const entry = exportedBy(exports, 'import') ?? exportedBy(exports, 'require');
+  if (entry) return join(folder, entry);
+  if (exports && !main) throw new Error('its package.json has no "." in exports for Node to load');
+  return require.resolve(join(folder, '/'));
+}
+
+function exportedBy(exports: Package['exports'], by: 'import' | 'require'): string | undefined {
+  const options = { require: by === 'require', conditions: CONDITIONS };
+  try {
+    return exportsOf({ name: 'game', exports }, '.', options)?.[0];
+  } catch {
+    return undefined;
   }
+}
+
+async function urlOfPackage(name: string): Promise<string> {
+  const here = pathToFileURL(join(process.cwd(), '/'));
   // Not `require.resolve`, which cannot find a package that is only an ES module.
   const { moduleResolve } = await import('import-meta-resolve');
-  try {
-    return moduleResolve(source, pathToFileURL(here)).href;
-  } catch (cause) {
-    throw new Error('there is no such file or package in the working folder', { cause });
+  const failures: NodeJS.ErrnoException[] = [];
+  for (const by of ['import', 'require']) {
+    try {
+      return moduleResolve(name, here, new Set([...CONDITIONS, by])).href;
+    } catch (failure) {
+      failures.push(failure as NodeJS.ErrnoException);
+    }
   }
+  const [cause] = failures;
+  if (cause?.code === 'ERR_PACKAGE_PATH_NOT_EXPORTED') throw cause;
+  throw new Error('there is no such file or package in the working folder', { cause });
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { readSpec } from '../api/spec';
+import type { CheckOptions } from '../testing';
 import { adminCommand } from './admin';
 import { copy } from './copy';
 import { evalCommand } from './eval';
@@ -8,7 +9,7 @@ import { serverFlag, tokenFlag } from './flags';
 import type { McpSettings } from './mcp';
 import { playCommand } from './play';
 import type { ServeSettings } from './serve';
-import { databaseSetting, gameSetting, serveSettings } from './settings';
+import { databaseSetting, gameSetting, serveSettings, wholeNumber } from './settings';
 
 // A command imports its code when it runs, since loading the server takes most of a second.
 const parlor = new Command('parlor')
@@ -45,9 +46,15 @@ parlor
     'check a game (.js, or a package), a recipe book or an item bank (.nki), with no server',
   )
   .argument('<file>')
-  .action(async (file: string) => {
+  .option(
+    '--playouts <number>',
+    'games to play for each preset and number of seats (default: 10)',
+    wholeNumber(1, 10_000),
+  )
+  .option('--max-turns <number>', 'where a playout stops (default: 200)', wholeNumber(1, 20_000))
+  .action(async (file: string, settings: CheckOptions) => {
     const { check } = await import('./check.js');
-    process.exitCode = await check(file);
+    process.exitCode = await check(file, settings);
   });
 
 parlor.addCommand(adminCommand(() => import('./admin/open.js')));
