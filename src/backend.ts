@@ -41,7 +41,7 @@ export async function openBackend(options: AppOptions): Promise<Backend> {
   );
   const services = createServices(store, contents, kinds, logger);
   const sweeper = new ExpirySweeper(store, logger, options.gameTtlDays);
-  services.clock.start(logger);
+  await services.clock.start();
   const rateLimit = options.rateLimit ?? (trustProxy ? DEFAULT_RATE_LIMIT : 0);
   const api = new Api({ routes, spec, validator, services, rateLimit, requireAuth, signup });
 

@@ -4,7 +4,7 @@ import type { TurnNumber } from './common';
 
 /** Why a game `ended` without a win or a loss. */
 export type EndReason =
-  'quit' | 'turn-limit' | 'no-wild-left' | 'draw' | 'timeout' | 'challenge-closed';
+  'quit' | 'turn-limit' | 'no-wild-left' | 'draw' | 'timeout' | 'challenge-closed' | 'cancelled';
 
 /** Something that happened in a game. Which details it has depends on its `type`. */
 export interface GameEvent extends BattleEventDetails {
@@ -14,6 +14,7 @@ export interface GameEvent extends BattleEventDetails {
    * What happened. Expect new types.
    *
    * - all games: `started`, `ended`
+   * - games that go on without a seat: `seat-left`
    * - robotfindskitten: `moved`, `item-examined`, `key-found`, `door-opened`, `teleporter-found`,
    *   `spare-key-dropped`, `teleported`, `kitten-found`
    * - pokemon: `moved`, `battle-started`, `sent-out`, `attacked`, `fainted`, `captured`,
@@ -34,7 +35,7 @@ export interface GameEvent extends BattleEventDetails {
   to?: Position;
   /** robotfindskitten: the cell of the item, key, door, teleporter or kitten. pokemon: that of a potion, or of a wild Pokémon that is back. */
   position?: Position;
-  /** `ended`: why. */
+  /** `ended`, `seat-left`: why. */
   reason?: EndReason;
   /**
    * pokemon, and a duel's `picked`: the place in your party of the Pokémon concerned, from 1.

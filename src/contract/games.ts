@@ -11,7 +11,7 @@ import type {
   WholeNumber,
 } from './common';
 import type { EndReason, GameEvent } from './events';
-import type { Invite, MoveSeconds, Opponent, Seat, SeatNumber } from './seats';
+import type { BotLevel, Invite, MoveSeconds, Opponent, Seat, SeatNumber } from './seats';
 
 export type { Hint, Status } from '../engines/kit/types';
 export type { GameEvent };
@@ -65,13 +65,20 @@ export interface NewGame {
   /** The game ends at this turn. The default is 20,000. */
   maxTurns?: MaxTurns;
   /**
-   * In a game with seats, who gets each of the others; you are seat 1. The default is as few bots
-   * as the game allows.
+   * In a game with seats, who gets each of the others. The default is as few bots as the game
+   * allows. With `open`, you take a seat at the oldest waiting table with the same terms, or else
+   * open one.
    * @maxItems 7
    */
   opponents?: Opponent[];
   /** In a game with seats, the time for each move. Running out loses. The default is no clock. */
   moveSeconds?: MoveSeconds;
+  /** Your seat, against bots and invited friends. The default is 1. Open tables deal their seats. */
+  seat?: SeatNumber | 'random';
+  /** Makes the bots search, in a game that has `sampleState`. By default they play its hints, or at random. */
+  botLevel?: BotLevel;
+  /** With false, a hint is a 422 `no-hint`, in this game and its forks. The default is true. */
+  hints?: boolean;
 }
 
 export interface GameFacts {
@@ -102,10 +109,23 @@ export interface GameFacts {
   aids: Aid[];
   /** In a game with seats: who plays, and who has a move. */
   seats?: Seat[];
-  /** With a clock: when your time runs out or, while you have no move, the next seat's. */
+  /** Present until its seats are filled. */
+  isWaiting?: boolean;
+  /** The time for each move, where there is a clock. */
+  moveSeconds?: MoveSeconds;
+  /** Where its bots search. */
+  botLevel?: BotLevel;
+  /** Present, and false, where hints are turned off. */
+  hints?: boolean;
+  /**
+   * With a clock: when your time runs out or, while you have no move, the next seat's. At a waiting
+   * table or rematch: when it is cancelled.
+   */
   deadline?: Timestamp;
   /** Once a game with seats is over: who won. Empty for a draw. */
   winners?: SeatNumber[];
+  /** Once a game with seats is over: how it ended, in words, such as `Ann ran out of time`. */
+  endDetail?: string;
   /** Where a fork took this game's spectators along: the fork's `watchId`. */
   continuedAs?: string;
   /** When the game was made. */
@@ -132,9 +152,9 @@ export interface GameSummary extends GameFacts {
   seed?: string;
   /** Present where the game is a round of a challenge. */
   challenge?: ChallengeRound;
-  /** In a game with seats: which is yours. */
+  /** In a game with seats: which is yours. Absent at an open table until its seats are dealt. */
   seat?: SeatNumber;
-  /** For seat 1: the codes to hand out, until they are taken. */
+  /** For whoever started it: the codes to hand out, until they are taken. */
   invites?: Invite[];
 }
 
@@ -150,6 +170,8 @@ export interface WatchedGame extends GameFacts, KindViews {
   gameText?: string;
   /** With `include`: all that is needed to play this game with these options. */
   rulesText?: string;
+  /** With `include`: the board alone, as text. */
+  boardText?: string;
   /** With `include`: the board as data, where the game has one. */
   gameBoard?: GameBoard;
 }

@@ -17,7 +17,7 @@ export interface Credentials {
   token: string;
 }
 
-/** A player's record in one kind of game. Forks and imports are not counted. */
+/** A player's record in one kind of game. Forks, imports and cancelled games are not counted. */
 export interface Tally {
   /** Which game. */
   kind: KindName;

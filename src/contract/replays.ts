@@ -1,7 +1,18 @@
-import type { Name, ShortText } from './common';
+import type { Name, ShortText, TurnNumber } from './common';
 import type { KindName, MaxTurns } from './games';
 import type { MoveText } from './moves';
 import type { SeatHolder, SeatNumber } from './seats';
+
+/** A turn at which seats ran out of time, and the rest played on. */
+export interface TimeOut {
+  /** Which turn. It has no move. */
+  turn: TurnNumber;
+  /**
+   * Whose time ran out.
+   * @maxItems 8
+   */
+  seats: SeatNumber[];
+}
 
 /** A whole game in one document, which plays the same on any Parlor server. */
 export interface Replay {
@@ -49,4 +60,11 @@ export interface Replay {
    * @maxItems 8
    */
   timedOut?: SeatNumber[];
+  /**
+   * Format 2: the time-outs before that, in order.
+   * @maxItems 8
+   */
+  earlierTimeOuts?: TimeOut[];
+  /** Format 2: true where the game ended before its seats were filled. */
+  isCancelled?: boolean;
 }

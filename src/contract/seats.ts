@@ -8,8 +8,14 @@ import type { Name, ShortText } from './common';
  */
 export type SeatNumber = number;
 
-/** `bot` is the server's own player. `invite` keeps the seat for whoever is given its code. */
-export type Opponent = 'bot' | 'invite';
+/**
+ * `bot` is the server's own player. `invite` keeps the seat for whoever is given its code. `open`
+ * is for anyone who asks for a game on the same terms.
+ */
+export type Opponent = 'bot' | 'invite' | 'open';
+
+/** How hard the bots search for a move, from 1 to 3. */
+export type BotLevel = 1 | 2 | 3;
 
 /**
  * The seconds that a seat has for each move, from when it gets the move.
@@ -23,7 +29,7 @@ export type MoveSeconds = number;
 export interface SeatHolder {
   /** Which seat. */
   seat: SeatNumber;
-  /** Absent until the seat's invitation is taken. */
+  /** Absent until the seat is taken, and once its player is deleted. */
   playerName?: Name;
   /** Whether the server plays it. */
   isBot: boolean;
@@ -33,6 +39,17 @@ export interface SeatHolder {
 export interface Seat extends SeatHolder {
   /** Whether it has a move to make now. Several may have. */
   isActive: boolean;
+  /** Present where it quit, ran out of time or was deleted while the game was in play. */
+  hasLeft?: boolean;
+  /** Once the game is over, where it keeps score. */
+  score?: number;
+  /**
+   * Once the game has a result: from 1. Ties share a place, and those who left come last.
+   * @isInt
+   */
+  place?: number;
+  /** Present where it has asked for a rematch. */
+  wantsRematch?: boolean;
 }
 
 /** A seat that is kept for someone. */
@@ -43,10 +60,12 @@ export interface Invite {
   code: string;
 }
 
-/** An invitation to take up. */
+/** The seat to take: give `invite` or `table`. */
 export interface NewSeat {
   /** The `code` of one of the game's `invites`. */
-  invite: ShortText;
+  invite?: ShortText;
+  /** The `watchId` of a waiting table. */
+  table?: ShortText;
   /** The default is the name of the player whose token you send, or else the kind's default. */
   playerName?: Name;
 }

@@ -38,6 +38,7 @@ export class GamesController extends ParlorController {
    * @example body.pokemon { "kind": "pokemon", "playerName": "Ash", "seed": "class-7", "pokemon": { "starter": "Pikachu" } }
    * @example body.duel { "kind": "duel", "playerName": "Misty" }
    * @example body.duel-with-a-friend { "kind": "duel", "opponents": ["invite"], "moveSeconds": 60 }
+   * @example body.duel-with-anyone { "kind": "duel", "opponents": ["open"] }
    * @example body.subnautica { "kind": "subnautica", "playerName": "JD" }
    * @example body.subnautica-head-start { "kind": "subnautica", "subnautica": { "inventory": [{ "material": "Quartz", "quantity": 2 }, { "material": "Silver Ore", "quantity": 4 }] } }
    * @example body.subnautica-from-a-diver { "kind": "subnautica", "subnautica": { "diverId": "<the id of a saved diver>" } }
@@ -63,20 +64,27 @@ export class GamesController extends ParlorController {
    * @param kind Only games of this kind.
    * @param status Only games with this status.
    * @param label Only games with exactly this label.
+   * @param myTurn With true, only games in which you have a move, one-player games among them.
+   * @param wait Answer only once there is a game to list, or else after this many seconds.
    * @param limit The most games in the page.
    * @param cursor The `nextCursor` of the page before.
    */
+  @Waits('wait')
   @Get('games')
   @Security('token')
   @SuccessResponse(200, 'A page of games.')
-  listGames(
+  async listGames(
     @Query() kind?: KindName,
     @Query() status?: Status,
     @Query() label?: Name,
     @Query() limit: PageSize = 50,
     @Query() cursor?: Cursor,
+    @Query() myTurn?: boolean,
+    @Query() wait?: WaitSeconds,
   ): Promise<GameList> {
-    return this.services.games.list(this.caller, { kind, status, label }, { limit, cursor });
+    const filter = { kind, status, label, myTurn };
+    if (wait) await this.services.waits.forList(this.caller, filter, wait);
+    return this.services.games.list(this.caller, filter, { limit, cursor });
   }
 
   /**
@@ -141,6 +149,7 @@ export class GamesController extends ParlorController {
    * @param id The game's id.
    * @param turn Show the game as it was at this turn.
    * @param wait In a game with seats, answer only once you have a move or the game is over, or else after this many seconds.
+   * @param after With `wait`: answer as soon as the game is past this turn or is over, whoever has the move.
    */
   @Waits('wait')
   @Get('games/{id}')
@@ -151,9 +160,10 @@ export class GamesController extends ParlorController {
     @Path() id: string,
     @Query() turn?: TurnNumber,
     @Query() wait?: WaitSeconds,
+    @Query() after?: TurnNumber,
   ): Promise<Game> {
-    if (wait) await this.services.waits.untilMove(this.caller, id, wait);
-    return this.services.rewinds.gameAt(this.caller, id, turn);
+    if (wait) await this.services.waits.forGame(this.caller, id, wait, after);
+    return this.services.games.get(this.caller, id, turn);
   }
 
   /**
@@ -198,7 +208,10 @@ export class GamesController extends ParlorController {
     409,
     '`game-over`: there is no next move. With seats, `not-your-turn` or `opponent-present`. In a challenge with no hints, `challenge-rules`.',
   )
-  @Response<ProblemDocument>(422, '`no-hint`: this kind of game gives no hints.')
+  @Response<ProblemDocument>(
+    422,
+    '`no-hint`: this kind of game gives no hints, or they are turned off.',
+  )
   getHint(@Path() id: string): Promise<Hint> {
     return this.services.games.hint(this.caller, id);
   }

@@ -2,10 +2,11 @@ import { Get, Header, Path, Query, Response, Route, SuccessResponse, Tags } from
 import type { Cursor, PageSize, TurnNumber } from '../contract/common';
 import type { WatchedGame } from '../contract/games';
 import type { History, Order } from '../contract/moves';
+import type { WaitSeconds } from '../contract/seats';
 import { ParlorController } from './controller';
 import { inFeed, inGame } from './formats/include';
 import { watchedGameText } from './formats/text';
-import { Includes, Text } from './policy';
+import { Includes, Text, Waits } from './policy';
 
 @Route('v1/watch')
 @Tags('Watching')
@@ -15,13 +16,23 @@ export class WatchController extends ParlorController {
    *
    * @summary Watch a game
    * @param watchId The game's `watchId`.
+   * @param turn Show what a spectator could see at this turn.
+   * @param after The last turn seen: `events` are then all those since, 1,000 turns at most.
+   * @param wait Answer only once the game is past `after` (by default, its present turn) or is over, or else after this many seconds.
    */
+  @Waits('wait')
   @Get('{watchId}')
   @Text(watchedGameText)
   @Includes(inGame)
   @SuccessResponse(200, 'The game, read-only.')
-  getWatchedGame(@Path() watchId: string): Promise<WatchedGame> {
-    return this.services.watch.game(watchId);
+  async getWatchedGame(
+    @Path() watchId: string,
+    @Query() turn?: TurnNumber,
+    @Query() after?: TurnNumber,
+    @Query() wait?: WaitSeconds,
+  ): Promise<WatchedGame> {
+    if (wait) await this.services.waits.forWatchedGame(this.caller, watchId, wait, after);
+    return this.services.watch.game(this.caller, watchId, turn, after);
   }
 
   /**

@@ -22,14 +22,17 @@ import { GameLoader } from './games/loader';
 import { ManyMovesService } from './games/many-moves';
 import { MoveService } from './games/moves';
 import { ReplayService } from './games/replays';
-import { RewindService } from './games/rewind';
+import { Rewinder } from './games/rewind';
+import { WaitService } from './games/wait';
 import { WatchService } from './games/watch';
 import type { Kinds } from './kinds/kinds';
 import { LongWork } from './long-work';
 import { PlayerService } from './players';
 import { MoveClock } from './seats/clock';
+import { LeavingService } from './seats/leaving';
+import { RematchService } from './seats/rematches';
 import { SeatService } from './seats/seats';
-import { WaitService } from './seats/wait';
+import { TableService } from './seats/tables';
 
 export type Services = ReturnType<typeof createServices>;
 
@@ -41,7 +44,7 @@ export function createServices(
 ) {
   const activity = new Activity();
   const longWork = new LongWork();
-  const commands = new CommandRunner(store, activity);
+  const commands = new CommandRunner(store, activity, longWork);
   const closer = new ChallengeCloser(store, commands);
   const challenges = new ChallengeLoader(store, closer);
   const loader = new GameLoader(store, kinds, contents, closer);
@@ -49,7 +52,9 @@ export function createServices(
   const moves = new MoveService(commands, loader, log, activity);
   const crafting = new CraftingService(loader, contents, moves);
   const divers = new DiverService(store, commands, loader);
-  const rewinds = new RewindService(loader, log, longWork);
+  const rewinder = new Rewinder(log, longWork);
+  const tables = new TableService(store, commands, loader);
+  const leaving = new LeavingService(store, commands, loader);
   const replays = new ReplayService(commands, loader, log, kinds, longWork);
   const prepare = divers.prepareGame.bind(divers);
   return {
@@ -61,15 +66,16 @@ export function createServices(
     manyMoves: new ManyMovesService(store, commands, moves, logger),
     crafting,
     divers,
-    games: new GameService(store, commands, kinds, loader, log, prepare),
-    rewinds,
-    seats: new SeatService(store, commands, loader, log),
+    games: new GameService(store, commands, kinds, loader, log, rewinder, tables, leaving, prepare),
+    tables,
+    seats: new SeatService(store, commands, loader),
+    rematches: new RematchService(commands, loader, log),
     waits: new WaitService(store, loader),
-    clock: new MoveClock(store, commands),
-    forks: new ForkService(commands, loader, log, rewinds, longWork),
+    clock: new MoveClock(store, commands, leaving, logger),
+    forks: new ForkService(commands, loader, log, rewinder, longWork),
     history: new HistoryService(loader, log),
     replays,
-    watch: new WatchService(store, loader, log, longWork),
+    watch: new WatchService(store, loader, log, rewinder, longWork),
     briefings: new BriefingService(loader),
     closer,
     challenges: new ChallengeService(store, commands, kinds, loader, challenges, prepare),
@@ -78,7 +84,7 @@ export function createServices(
     leaderboards: new LeaderboardService(store, challenges, longWork),
     results: new ResultService(store, loader, replays, challenges, longWork),
     content: new ContentService(commands, contents),
-    players: new PlayerService(store, commands, kinds),
+    players: new PlayerService(store, commands, kinds, leaving),
     readiness: (): Promise<Health> => store.ping().then(() => ({ status: 'ok' })),
   };
 }

@@ -26,6 +26,13 @@ export class LongWork {
     });
   }
 
+  /** For work that learns only on the way that it is long. Gives the way to end its turn. */
+  begin(queue: string, caller: Caller): Promise<() => void> {
+    return new Promise((begun, reject) => {
+      this.inQueue(queue, caller, () => new Promise<void>((end) => begun(end))).catch(reject);
+    });
+  }
+
   inQueue<T>(queue: string, caller: Caller, work: () => Promise<T>): Promise<T> {
     const behind = (name: string, next: () => Promise<T>) => () =>
       this.queues.run(`${queue}: ${name}`, async () => {

@@ -1,13 +1,11 @@
 import type { Credentials, NewPlayer, Player } from '../contract/players';
-import type { Change, Store, StoredPlayer } from '../store/store';
+import type { Store, StoredPlayer } from '../store/store';
 import { badToken, playerOf, SERVER, type Caller } from './caller';
-import type { CommandRunner, Decision } from './commands/runner';
+import type { CommandRunner } from './commands/runner';
 import { timestamp } from './games/responses';
 import { newId, sha256 } from './ids';
 import type { Kinds } from './kinds/kinds';
-import { leavingChanges } from './seats/forfeits';
-
-const GAMES_DELETED_AT_ONCE = 10;
+import type { LeavingService } from './seats/leaving';
 
 /** A token is 128 random bits, so a plain hash of it is as safe to store as a slow one. */
 export class PlayerService {
@@ -15,6 +13,7 @@ export class PlayerService {
     private readonly store: Store,
     private readonly commands: CommandRunner,
     private readonly kinds: Kinds,
+    private readonly leaving: LeavingService,
   ) {}
 
   async create(caller: Caller, { name }: NewPlayer): Promise<Credentials> {
@@ -25,7 +24,10 @@ export class PlayerService {
       tokenHash: sha256(token),
       createdAt: Date.now(),
     };
-    await this.write(caller, { type: 'addPlayer', player });
+    await this.commands.create(caller, () => ({
+      answer: undefined,
+      changes: [{ type: 'addPlayer', player }],
+    }));
     return { id: player.id, name: player.name, token };
   }
 
@@ -69,24 +71,8 @@ export class PlayerService {
 
   async delete(caller: Caller): Promise<void> {
     const playerId = playerOf(caller).id;
-    // All of a bot's games in one commit would hold up everyone else, or time out.
-    const deleteSome = async (): Promise<Decision<number>> => {
-      const { items } = await this.store.listGames(playerId, {}, { limit: GAMES_DELETED_AT_ONCE });
-      // A player may hold two seats of one game, and leaves them one after the other.
-      const distinct = new Map(items.map((game) => [game.header.watchId, game]));
-      const deletions = [...distinct.values()].map(async (listed): Promise<Change[]> => {
-        const game = listed.header.seat ? await this.store.findGame(listed.header.id) : undefined;
-        return game?.seating
-          ? leavingChanges(game, game.seating)
-          : [{ type: 'deleteGame', game: listed }];
-      });
-      return { answer: items.length, changes: (await Promise.all(deletions)).flat() };
-    };
-    while ((await this.commands.create(caller, deleteSome)) > 0);
-    await this.write(caller, { type: 'deletePlayer', playerId });
-  }
-
-  private write(caller: Caller, change: Change): Promise<void> {
-    return this.commands.create(caller, () => ({ answer: undefined, changes: [change] }));
+    // The commit fails if they have taken a seat meanwhile, which is then resigned too.
+    do await this.leaving.removePlayer(playerId);
+    while ((await this.store.commit([{ type: 'deletePlayer', playerId }])) !== 'committed');
   }
 }

@@ -2,7 +2,7 @@ import { wellFormed } from '../common/text';
 import type { ProblemDocument } from '../contract/problem';
 import type { Refusal } from '../engines/kit';
 
-type Extras = Pick<ProblemDocument, 'errors' | 'legalMoves' | 'turn'>;
+type Extras = Pick<ProblemDocument, 'errors' | 'legalMoves' | 'turn'> & { status?: 409 };
 
 /** Why a request is not carried out. Anything else that is thrown is a bug. */
 export class Problem extends Error {
@@ -30,6 +30,12 @@ export const notFound = (noun: string, mistake?: string) =>
     mistake ??
       `No ${noun} has that id; check the id, and send the token that it was made with, if any.`,
   );
+
+/** The server's codes that came after `RESERVED_CODES` was final. A game may use them too, as a 422. */
+export const LATER_CODES = ['already-seated', 'game-not-over', 'no-rematch'] as const;
+
+export const conflict = (code: (typeof LATER_CODES)[number], detail: string) =>
+  new Problem(code, detail, { status: 409 });
 
 export const refused = ({ code, detail }: Refusal, legalMoves?: string[]) =>
   new Problem(code, detail, { legalMoves });

@@ -24,6 +24,7 @@ export type PlayerChange =
   /** Withdraws an offered token too. */
   | { type: 'resetToken'; playerId: string; tokenHash: string }
   | { type: 'renamePlayer'; playerId: string; name: string }
+  /** Is `orphaned` while a game's seats bear their name. */
   | { type: 'deletePlayer'; playerId: string };
 
 export interface PlayerTables {

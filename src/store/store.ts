@@ -29,8 +29,11 @@ export interface Store
     ReceiptQueries {
   /** Applies all of the changes, durably, or none of them. */
   commit(changes: readonly Change[]): Promise<CommitResult>;
-  /** Calls `wake` when the game may have changed, in any process. Gives the way to stop. */
-  watch(watchId: string, wake: () => void): () => void;
+  /**
+   * Calls `wake` when the game of a watch id may have changed, in any process, or when the player of
+   * that id may have got a move. Gives the way to stop.
+   */
+  watch(id: string, wake: () => void): () => void;
   ping(): Promise<void>;
   /** Waits for the commits under way. */
   close(): Promise<void>;

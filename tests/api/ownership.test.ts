@@ -65,7 +65,10 @@ test.each(guarded)(
     const parlor = await startParlor();
     const [owner, stranger] = [await parlor.signUp(), await parlor.signUp()];
     // All else is open to anyone, so that only this one id can be the reason for a refusal.
-    const [open, owned] = [await furnish(parlor), await furnish(owner)];
+    const [open, owned] = [
+      await furnish(parlor, operation.path),
+      await furnish(owner, operation.path),
+    ];
     const attempt = (client, thing) => {
       const { path, body } = sampleOf(operation, { ...open, [operation.thing]: thing });
       return client.call(operation.method)(path, body);

@@ -6,6 +6,7 @@ import { auction } from '../support/games';
 import { rowsOf } from '../support/inspection';
 import { startParlor } from '../support/parlor';
 import { expectProblem, historyOf, playBatch, playOn, replayOf } from '../support/playthrough';
+import { relay } from '../support/seated-games';
 import { join, seatAll, sendMove, watched } from '../support/seats';
 import { spectate } from '../support/spectators';
 import { until } from '../support/until';
@@ -61,6 +62,33 @@ describe('against bots', () => {
     expect(answers.map(({ turn }) => turn)).toEqual([0, 3, 6, 9]);
     expect(typesOf(answers[1])).toEqual(['1 bid', '3 resolved']);
     await parlor.get(`/v1/games/${start.id}`).expect(200, answers.at(-1));
+  });
+
+  test('long runs of their moves are played one game at a time, and told in part', async () => {
+    const late = [];
+    const play = (turn) => {
+      if (turn.state > 100) late.push(turn.options.gap);
+      return relay.play(turn);
+    };
+    parlor = await parlor.restart({ games: [{ ...relay, play }] });
+    const games = await times(4, (index) =>
+      parlor.newGame({ kind: 'relay', relay: { gap: 1200 + index } }),
+    );
+    const moves = games.map(({ id }) => ({ gameId: id, move: 'go' }));
+    const { items } = (await parlor.post('/v1/moves', { moves }).expect(200)).body;
+    expect(items.map(({ game }) => game.turn)).toEqual([1201, 1202, 1203, 1204]);
+    expect(late.filter((gap, index) => gap !== late[index - 1])).toHaveLength(4);
+    expect(items[0].game.events[0].turn).toBe(201);
+    expect(await parlor.fetchGame(games[0])).toEqual(items[0].game);
+  });
+
+  test('with hints off, a game and its forks give none, and the bot still plays', async () => {
+    const game = await parlor.newGame({ kind: 'duel', hints: false, seat: 2 });
+    const fork = (await parlor.post(`/v1/games/${game.id}/forks`).expect(201)).body;
+    for (const { id } of [game, fork, await parlor.newGame({ kind: 'pokemon', hints: false })]) {
+      await expectProblem(parlor.get(`/v1/games/${id}/hint`), 422, 'no-hint');
+    }
+    expect(await parlor.play(fork, 'pick 1')).toMatchObject({ hints: false, turn: 2 });
   });
 
   test('a seed gives the same game, by batch, and by fork', async () => {
@@ -128,7 +156,7 @@ describe('an invitation', () => {
 
   test('goes with its game', async () => {
     const [quit, deleted] = [await parlor.newGame(INVITING), await parlor.newGame(INVITING)];
-    expect(await parlor.play(quit, 'quit')).toMatchObject({ status: 'lost' });
+    expect(await parlor.play(quit, 'quit')).toMatchObject({ endReason: 'cancelled' });
     await parlor.delete(`/v1/games/${deleted.id}`).expect(204);
     for (const { invites } of [quit, deleted]) {
       await parlor.post('/v1/seats', { invite: invites[0].code }).expect(404);
@@ -237,6 +265,14 @@ describe('between people', () => {
       ]);
     }
     expect(await other.fetchGame(one)).toMatchObject({ status: 'won', auction: { total: 100 } });
+  });
+
+  test('moves at the same moment on one server are each played once', async () => {
+    const play = jest.fn(auction.play);
+    parlor = await parlor.restart({ games: [{ ...auction, seats: { min: 8, max: 8 }, play }] });
+    const seats = await seatAll(parlor, AUCTION, 8);
+    await Promise.all(seats.map((seat) => parlor.play(seat, 'low')));
+    expect(play).toHaveBeenCalledTimes(8);
   });
 
   test('the seed, hints, forks and replays wait for the end; then others become bots', async () => {
@@ -359,6 +395,44 @@ describe('?wait', () => {
     expect(over.status).toBe('won');
   });
 
+  test('finds whichever of your games has a move for you, on any server', async () => {
+    const other = await startParlor({ databaseUrl: parlor.databaseUrl, games: [auction, chess] });
+    const bo = await parlor.signUp('Bo');
+    const tables = await times(3, () => seatAll(parlor, { kind: 'chess' }, 2, bo));
+    const mine = async (query = '') =>
+      (await bo.get(`/v1/games?myTurn=true${query}`).expect(200)).body.items.map(({ id }) => id);
+    expect(await mine()).toEqual([]);
+    for (const [index, server] of [parlor, other].entries()) {
+      const [white, black] = tables[index];
+      const waiting = mine('&wait=9');
+      await until(async () => (await waiters(parlor)) === 1);
+      await server.play(white, 'e2e4');
+      expect(await waiting).toEqual([black.id]);
+      await bo.play(black, 'e7e5');
+    }
+    const alone = await bo.newGame({ kind: 'pokemon' });
+    expect([await mine(), await mine('&kind=chess')]).toEqual([[alone.id], []]);
+  });
+
+  test('with after, answers a seat and a spectator once the game is past that turn', async () => {
+    const [one, two] = await seatAll(parlor, AUCTION, 3);
+    const paths = [`games/${one.id}`, `watch/${one.watchId}`];
+    const answers = paths.map(
+      async (path) => (await parlor.get(`/v1/${path}?after=0&wait=50`)).body,
+    );
+    await until(async () => (await waiters(parlor)) === 2);
+    await parlor.play(two, 'low');
+    expect(await Promise.all(answers)).toMatchObject([{ turn: 1 }, { turn: 1 }]);
+
+    const [white, black] = await seatAll(parlor, { kind: 'chess' });
+    await parlor.play(white, 'e2e4');
+    const then = await watched(parlor, white);
+    await parlor.play(black, 'e7e5');
+    expect((await watched(parlor, white, '?after=0&wait=50')).events).toHaveLength(2);
+    expect(await watched(parlor, white, '?turn=1')).toEqual(then);
+    await parlor.get(`/v1/watch/${white.watchId}?turn=3`).expect(400);
+  });
+
   test('gives the game as it stands when time is up, with one player, and at shutdown', async () => {
     const host = await parlor.newGame(INVITING);
     expect(await wait(parlor, host, 1)).toEqual(host);
@@ -376,7 +450,7 @@ describe('?wait', () => {
 describe('the clock', () => {
   const TIMED = { ...AUCTION, moveSeconds: 600 };
 
-  test('starts when a seat gets the move, and running out loses, across a restart, and replays', async () => {
+  test('starts when a seat gets the move, and running out loses, but not while no server runs, and replays', async () => {
     const clock = fakeClock();
     const host = await parlor.newGame({ ...TIMED, opponents: ['invite'] });
     expect(host).not.toHaveProperty('deadline');
@@ -389,10 +463,16 @@ describe('the clock', () => {
     await parlor.stop();
     clock.skip(100_000);
     parlor = await parlor.restart();
+    expect(Date.parse((await parlor.fetchGame(host)).deadline)).toBe(Date.now() + 60_000);
+    clock.skip(60_000);
     await until(async () =>
       (await rowsOf(parlor.databaseUrl, 'games')).every(({ status }) => status !== 'playing'),
     );
-    expect(await watched(parlor, host)).toMatchObject({ endReason: 'timeout', winners: [2] });
+    expect(await watched(parlor, host)).toMatchObject({
+      endReason: 'timeout',
+      winners: [2],
+      endDetail: 'Player ran out of time',
+    });
     const end = await parlor.fetchGame(host);
     expect(end).toMatchObject({ status: 'lost', turn: 2 });
 

@@ -93,6 +93,9 @@ test.each(ofOthers)('the example $name of $operationId succeeds', async (example
   const duel = value.invite && (await parlor.newGame({ kind: 'duel', opponents: ['invite'] }));
   const ids = {
     ...(duel && { invite: duel.invites[0].code }),
+    ...(value.table && {
+      table: (await parlor.newGame({ kind: 'duel', opponents: ['open'] })).watchId,
+    }),
     ...(value.gameId && { gameId: game.id }),
     ...(value.subnautica?.diverId && { subnautica: { diverId: subject.id } }),
   };

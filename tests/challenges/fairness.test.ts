@@ -1,11 +1,12 @@
 import { organise, startChallenge } from '../support/challenges';
 import { diveWith } from '../support/dives';
-import { expectProblem } from '../support/playthrough';
 import { rowsOf } from '../support/inspection';
+import { expectProblem } from '../support/playthrough';
 import { furnish, sampleOf } from '../support/samples';
 import { operations } from '../support/spec';
 
 const REFUSED_WHILE_OPEN = [
+  'askForRematch',
   'deleteGame',
   'exportReplay',
   'forkGame',
@@ -55,7 +56,7 @@ test('a round permits the same in play, once over and once removed, until the cl
   await organiser.delete(`${path}/entrants/${ann.entrantId}`).expect(204);
   expect(await tryAll(ann, things)).toEqual([REFUSED_WHILE_OPEN, ALLOWED]);
   await close();
-  expect((await tryAll(ann, things))[0]).toEqual(['deleteGame']);
+  expect((await tryAll(ann, things))[0]).toEqual(['askForRematch', 'deleteGame']);
 });
 
 test('hints are given where the terms allow them', async () => {

@@ -6,7 +6,10 @@ export const BOOK = 'Ore,raw,0,0,0\nHelmet,unique,Ore,Ore,10\n';
 const CHALLENGE = { title: 'Sample', ...DIVE };
 
 /** One of each thing that has an id, made by this client. */
-export async function furnish(client) {
+export async function furnish(client, path = '') {
+  if (path.endsWith('/rematch')) {
+    return { game: await client.play(await client.newGame({ kind: 'duel' }), 'quit'), diver: {} };
+  }
   const game = await client.newGame({ ...diveWith('Quartz', 1000), seed: 'sample' });
   await client.play(game, 'search');
   const replay = (await client.get(`/v1/games/${game.id}/replay`).expect(200)).body;
@@ -17,7 +20,7 @@ export async function furnish(client) {
 
 /** The same, with a challenge that this player organises where the operation takes one. */
 export async function furnishFor({ path }, player) {
-  const things = await furnish(player);
+  const things = await furnish(player, path);
   if (!path.includes('challenges/')) return things;
   const challenge = (await player.post('/v1/challenges', CHALLENGE).expect(201)).body;
   const roster = player.post(`/v1/challenges/${challenge.id}/entrants`, { names: ['Ann'] });

@@ -40,7 +40,8 @@ export function splitEvents(schemas: Schemas, kinds: Kinds): Map<string, Schema>
       const details = inSpec(schemas, name, flattened(normalize(written)));
       return variantOf(name, type, isBuiltIn ? filledIn(details, flat) : details);
     });
-    const added = Object.entries(SERVER_EVENTS).map(([type, details]) =>
+    const leaving: Schemas = definition.leave ? { 'seat-left': { required: ['reason'] } } : {};
+    const added = Object.entries({ ...SERVER_EVENTS, ...leaving }).map(([type, details]) =>
       variantOf(name, type, filledIn(details, flat)),
     );
     return [...own, ...added];

@@ -1,6 +1,7 @@
 import { STATUSES } from '../../controllers/problems';
 import { RESERVED_CODES } from '../../engines/kit';
 import type { Kinds } from '../../services/kinds/kinds';
+import { LATER_CODES } from '../../services/problem';
 import type { OperationSpec, ResponseSpec, Spec } from '../spec';
 import { splitEvents } from './events';
 import { splitByKind } from './games';
@@ -47,7 +48,7 @@ function listCodes(schemas: Schemas, kinds: Kinds) {
   const code = addSchema(schemas, 'ErrorCode', {
     description: 'What to branch on: the server’s own codes, and those that its games declare.',
     type: 'string',
-    enum: [...new Set([...RESERVED_CODES, ...STATUSES.keys(), ...refusals])].sort(),
+    enum: [...new Set([...RESERVED_CODES, ...LATER_CODES, ...STATUSES.keys(), ...refusals])].sort(),
   });
   for (const name of ['ProblemDocument', 'BatchRefusal']) {
     Object.assign(schemas[name]?.properties ?? {}, { code });

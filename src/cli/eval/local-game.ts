@@ -5,12 +5,12 @@ import { isRefusal, refuse } from '../../engines/kit';
 import { isMove, LONGEST_MOVE } from '../../engines/kit/faults';
 import { seatNumbers } from '../../engines/kit/snapshot';
 import type { LoadedGame } from '../../services/games/loader';
-import { Run } from '../../services/games/play-moves';
+import { openingOf } from '../../services/games/new-game';
 import { presentGame } from '../../services/games/responses';
+import { Run } from '../../services/games/run';
 import { newId } from '../../services/ids';
-import { openingOf } from '../../services/seats/new-game';
 import { replayFormatOf, seatsInReplay } from '../../services/seats/replays';
-import { firstUnseenTurn, seatingAfter, seatingAt } from '../../services/seats/seating';
+import { firstUnseenTurn, seatingAfter } from '../../services/seats/seating';
 import type { GameHeader, Seating } from '../../store/store';
 import type { Bot } from './bots/bot';
 import { playRound, type PlayableGame } from './play-round';
@@ -56,10 +56,14 @@ class LocalGame implements PlayableGame {
     this.run = new Run(rules, snapshot);
     this.headers = [header];
     if (!seats) return;
-    this.headers = seatNumbers(seats).map((seat) => ({ ...header, id: newId('game'), seat }));
+    this.headers = seatNumbers(seats).map(() => ({ ...header, id: newId('game') }));
     this.run.turns.push(openingOf(start));
     const steps = { before: snapshot, snapshot, turns: [], at: this.run.at };
-    this.seating = seatingAt(this.headers, rules, steps);
+    this.seating = seatingAfter(
+      { seats: this.headers.map(({ playerName }) => ({ playerName })) },
+      rules,
+      steps,
+    );
   }
 
   next() {
@@ -97,8 +101,10 @@ class LocalGame implements PlayableGame {
     const { setup, stateVersion, revision, updatedAt } = this.start.game;
     const { seating } = this;
     const header = at(this.headers, seat - 1);
-    const game = { header, setup, snapshot, seating, stateVersion, revision, updatedAt };
-    return presentGame({ game, rules }, seating && turns.slice(firstUnseenTurn(game)));
+    const game = { header, setup, snapshot, stateVersion, revision, updatedAt };
+    if (!seating) return presentGame({ game, rules });
+    const seated = { ...game, seating, seat, sharedId: header.id };
+    return presentGame({ game: seated, rules }, turns.slice(firstUnseenTurn(seated)));
   }
 
   replay(): PlayedRound['replay'] {
@@ -114,7 +120,7 @@ class LocalGame implements PlayableGame {
       maxTurns,
       options: setup.options as Replay['options'],
       moves: turns.map(({ move }) => move),
-      ...(this.seating && seatsInReplay(this.seating, 1, turns)),
+      ...(this.seating && seatsInReplay({ seating: this.seating, seat: 1 }, turns)),
     };
   }
 }

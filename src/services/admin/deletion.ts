@@ -78,7 +78,7 @@ export class Deletions {
     const { header, snapshot } = game;
     const subject = `the ${header.kind} game of ${quote(header.playerName)}`;
     return single(subject, { games: 1, turns: snapshot.turn }, async () =>
-      game.seating && !header.seat
+      game.seating && !game.seat
         ? this.deleteEverySeat(header.watchId)
         : this.services.games.delete(await this.ownerOf(header), header.id),
     );
@@ -87,7 +87,7 @@ export class Deletions {
   /** A move that gets in first fails the commit, which is then tried again. */
   private async deleteEverySeat(watchId: string): Promise<void> {
     const game = await this.store.findWatchedGame(watchId);
-    if (!game) return;
+    if (!game?.seating) return;
     await this.store.commit([{ type: 'deleteSharedGame', game }]);
     return this.deleteEverySeat(watchId);
   }

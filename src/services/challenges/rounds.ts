@@ -4,7 +4,7 @@ import type { NewRound } from '../../contract/challenges';
 import type { Game } from '../../contract/games';
 import type { Change, NewEntrant, Store, StoredChallenge } from '../../store/store';
 import { playerOf, type Caller } from '../caller';
-import type { CommandRunner, Decision } from '../commands/runner';
+import type { Command, CommandRunner, Decision } from '../commands/runner';
 import { notLoaded, type GameLoader } from '../games/loader';
 import { insertGame } from '../games/new-game';
 import { presentGame } from '../games/responses';
@@ -39,7 +39,7 @@ export class RoundService {
   next(caller: Caller, id: string, request: NewRound): Promise<NextRound> {
     const player = playerOf(caller);
     const load = () => this.loader.find(id);
-    return this.commands.update(caller, `${id} ${player.id}`, load, async (challenge) => {
+    return this.commands.update(caller, `${id} ${player.id}`, load, async (challenge, command) => {
       checkOpen(challenge);
       // Looked up first, so that an entry which another server makes just now is not a namesake.
       const name = request.name?.trim() ?? player.name;
@@ -50,7 +50,9 @@ export class RoundService {
         const round = entrant.played + 1;
         if (round > challenge.rounds) throw complete(challenge);
         const entered = { id: entrant.id, playerId: player.id, name: entrant.name ?? name };
-        return (await this.resume(entrant.id, round)) ?? this.begin(challenge, entered, round);
+        return (
+          (await this.resume(entrant.id, round)) ?? this.begin(command, challenge, entered, round)
+        );
       }
 
       if (challenge.entry === 'roster') throw notEntered('Ask its organiser for a token.');
@@ -64,7 +66,7 @@ export class RoundService {
         isRanked: !isOrganiser(caller, challenge),
         createdAt: Date.now(),
       };
-      return this.begin(challenge, newcomer, 1, { type: 'addEntrant', entrant: newcomer });
+      return this.begin(command, challenge, newcomer, 1, { type: 'addEntrant', entrant: newcomer });
     });
   }
 
@@ -78,6 +80,7 @@ export class RoundService {
   }
 
   private async begin(
+    command: Command,
     challenge: StoredChallenge,
     entrant: Pick<NewEntrant, 'id' | 'playerId' | 'name'>,
     round: number,
@@ -97,7 +100,13 @@ export class RoundService {
     });
     const game = { ...made.game, round: { challengeId, round, rounds, hints, closesAt, isClosed } };
     const keepOpen: Change = { type: 'keepOpen', challengeId };
-    const { answer, changes, about } = insertGame({ ...made, game }, [], keepOpen, ...entering);
+    const { answer, changes, about } = await insertGame(
+      { ...made, game },
+      command,
+      [],
+      keepOpen,
+      ...entering,
+    );
     const added: Change = { type: 'addRound', entrantId: entrant.id, round, game };
     return { answer: { game: answer, isNew: true }, changes: [...changes, added], about };
   }

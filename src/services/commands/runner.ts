@@ -2,6 +2,7 @@ import { Queues } from '../../common/queues';
 import type { Change, Store } from '../../store/store';
 import type { Activity } from '../activity';
 import { badToken, spendExcess, type Caller } from '../caller';
+import type { LongWork } from '../long-work';
 import { Problem } from '../problem';
 import { excessOf } from './size';
 
@@ -16,7 +17,19 @@ export interface Decision<Answer> {
   readonly about?: { readonly gameId: string } | { readonly diverId: string };
 }
 
-type Decide<Subject, Answer> = (subject: Subject) => Decision<Answer> | Promise<Decision<Answer>>;
+/** One try at a request that writes. */
+export interface Command {
+  readonly caller: Caller;
+  /** For whatever else the decision must read. */
+  readonly store: Store;
+  /** Called by a decision that is growing large. Only one such is held in memory at a time. */
+  readonly growLarge: () => Promise<unknown>;
+}
+
+type Decide<Subject, Answer> = (
+  subject: Subject,
+  command: Command,
+) => Decision<Answer> | Promise<Decision<Answer>>;
 
 /** Every write goes through here, to happen exactly once whatever races or repeats it. */
 export class CommandRunner {
@@ -25,10 +38,15 @@ export class CommandRunner {
   constructor(
     private readonly store: Store,
     private readonly activity: Activity,
+    private readonly longWork: LongWork,
   ) {}
 
-  create<Answer>(caller: Caller, decide: Decide<void, Answer>): Promise<Answer> {
-    return this.settle(caller, () => Promise.resolve(), decide, performance.now());
+  create<Answer>(
+    caller: Caller,
+    decide: (command: Command) => Decision<Answer> | Promise<Decision<Answer>>,
+  ): Promise<Answer> {
+    const load = () => Promise.resolve();
+    return this.settle(caller, load, (_, command) => decide(command), performance.now());
   }
 
   /**
@@ -52,7 +70,7 @@ export class CommandRunner {
     arrival: number,
   ): Promise<Answer> {
     let wasOrphaned = false;
-    const { player, retry, allowances } = caller;
+    const { retry } = caller;
     while (performance.now() - arrival < PATIENCE_MS) {
       // Loading comes first: it checks ownership, and a twin that commits after it fails our commit.
       const subject = await load();
@@ -64,7 +82,29 @@ export class CommandRunner {
         return receipt.answer as Answer;
       }
 
-      const { answer, changes, about } = await decide(subject);
+      const { answer, result } = await this.attempt(caller, subject, decide, since);
+      if (result === 'committed') return answer;
+      if (result === 'orphaned') {
+        // Another try reports a subject or an upload that has just been deleted. That leaves the player.
+        if (wasOrphaned) throw badToken();
+        wasOrphaned = true;
+      }
+    }
+    throw new Problem('unavailable', 'Too many writes were ahead of this one; send it again.');
+  }
+
+  private async attempt<Subject, Answer>(
+    caller: Caller,
+    subject: Subject,
+    decide: Decide<Subject, Answer>,
+    since: number,
+  ) {
+    const { store } = this;
+    const { player, retry, allowances } = caller;
+    let turn: Promise<() => void> | undefined;
+    const growLarge = () => (turn ??= this.longWork.begin('large decisions', caller));
+    try {
+      const { answer, changes, about } = await decide(subject, { caller, store, growLarge });
       const all = [...changes];
       if (retry) {
         const { keyHash, requestHash } = retry;
@@ -73,18 +113,15 @@ export class CommandRunner {
       }
 
       if (allowances.excess.length > 0) spendExcess(caller, await excessOf(all));
-      const result = all.length > 0 ? await this.store.commit(all) : 'committed';
-      if (result === 'committed') {
-        this.activity.record(all);
-        return answer;
-      }
-      if (result === 'orphaned') {
-        // Another try reports a subject or an upload that has just been deleted. That leaves the player.
-        if (wasOrphaned) throw badToken();
-        wasOrphaned = true;
-      }
+      const result = all.length > 0 ? await store.commit(all) : 'committed';
+      if (result === 'committed') this.activity.record(all);
+      return { answer, result };
+    } finally {
+      turn?.then(
+        (end) => end(),
+        () => undefined,
+      );
     }
-    throw new Problem('unavailable', 'Too many writes were ahead of this one; send it again.');
   }
 }
 

@@ -4,20 +4,20 @@ import { CHALLENGE_CLOSED, type GameHeader } from '../../store/store';
 import type { Caller } from '../caller';
 import type { CommandRunner } from '../commands/runner';
 import type { LongWork } from '../long-work';
-import { insertSeatedGame } from '../seats/new-game';
-import { botsBeside, countPeople } from '../seats/seating';
+import { botsBeside } from '../seats/opponents';
+import { countPeople } from '../seats/seating';
 import type { GameLog } from './history';
 import type { GameLoader } from './loader';
-import { insertGame, newIdentity } from './new-game';
+import { insertGame, newIdentity, seated } from './new-game';
 import { checkPermitted, withAid } from './permissions';
-import { checkReached, type RewindService } from './rewind';
+import { checkReached, type Rewinder } from './rewind';
 
 export class ForkService {
   constructor(
     private readonly commands: CommandRunner,
     private readonly loader: GameLoader,
     private readonly log: GameLog,
-    private readonly rewinds: RewindService,
+    private readonly rewinder: Rewinder,
     private readonly longWork: LongWork,
   ) {}
 
@@ -28,36 +28,51 @@ export class ForkService {
     return this.longWork.onTurns(caller, turns, () => this.branch(caller, id, request));
   }
 
-  private branch(caller: Caller, id: string, { turn, takeSpectators }: NewFork): Promise<Game> {
+  private async branch(
+    caller: Caller,
+    id: string,
+    { turn, takeSpectators }: NewFork,
+  ): Promise<Game> {
     const load = () => this.loader.open(caller, id);
-    return this.commands.update(caller, id, load, async (loaded) => {
-      const parent = loaded.game;
-      checkPermitted(parent, 'fork');
-      if (takeSpectators) checkPermitted(parent, 'takeSpectators');
-      const lastTurn = turn ?? parent.snapshot.turn;
-      checkReached(parent, lastTurn);
-      const { snapshot } =
-        lastTurn === parent.snapshot.turn && parent.snapshot.endReason !== CHALLENGE_CLOSED
-          ? parent
-          : await this.rewinds.rewind(caller, loaded, lastTurn);
-      const turns = await this.log.turns(parent, parent.seating ? 0 : 1, lastTurn, caller);
-      const header: GameHeader = {
-        ...parent.header,
-        ...newIdentity(caller.player?.id),
-        origin: 'fork',
-        aids: withAid(parent.header.aids, 'forked'),
-      };
-      const { setup, stateVersion } = parent;
-      const updatedAt = header.createdAt;
-      const game = { header, setup, snapshot, stateVersion, revision: 0, updatedAt };
-      const continuedAs = takeSpectators ? header.watchId : undefined;
-      const marking = { type: 'markForked', game: parent, continuedAs } as const;
-      const fork = { ...loaded, game };
-      const { seat } = header;
-      if (!seat || !parent.seating) return insertGame(fork, turns, marking);
-      const seated = { seat, seats: botsBeside(seat, parent.seating.seats), turns };
-      // A game between people is over by now, and one's fork is no aid to the others.
-      return insertSeatedGame(fork, seated, ...(countPeople(parent) > 1 ? [] : [marking]));
-    });
+    return this.commands.update(
+      caller,
+      await this.loader.queueOf(id),
+      load,
+      async (loaded, command) => {
+        const parent = loaded.game;
+        checkPermitted(parent, 'fork');
+        if (takeSpectators) checkPermitted(parent, 'takeSpectators');
+        const lastTurn = turn ?? parent.snapshot.turn;
+        checkReached(parent, lastTurn);
+        const { snapshot } =
+          lastTurn === parent.snapshot.turn && parent.snapshot.endReason !== CHALLENGE_CLOSED
+            ? parent
+            : await this.rewinder.rewind(caller, loaded, lastTurn);
+        const turns = await this.log.turns(parent, parent.seating ? 0 : 1, lastTurn, caller);
+        const header: GameHeader = {
+          ...parent.header,
+          ...newIdentity(caller.player?.id),
+          origin: 'fork',
+          aids: withAid(parent.header.aids, 'forked'),
+        };
+        const { setup, stateVersion } = parent;
+        const updatedAt = header.createdAt;
+        const game = { header, setup, snapshot, stateVersion, revision: 0, updatedAt };
+        const continuedAs = takeSpectators ? header.watchId : undefined;
+        const marking = { type: 'markForked', game: parent, continuedAs } as const;
+        const fork = { ...loaded, game };
+        if (!parent.seating) return insertGame(fork, command, turns, marking);
+        const { seat = 1, seating } = parent;
+        const seats = botsBeside(header, seat, seating.seats, turns);
+        // A game between people is over by now, and one's fork is no aid to the others.
+        const marks = countPeople(parent) > 1 ? [] : [marking];
+        return insertGame(
+          seated(fork, seat, { seats, botLevel: seating.botLevel }),
+          command,
+          turns,
+          ...marks,
+        );
+      },
+    );
   }
 }

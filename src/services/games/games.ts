@@ -12,14 +12,16 @@ import type { Kinds } from '../kinds/kinds';
 import { checkSetup } from '../kinds/setup';
 import { checkUnchanged } from '../precondition';
 import { invalidField, Problem, refused } from '../problem';
-import { leavingChanges } from '../seats/forfeits';
-import { insertSeatedGame, openingOf } from '../seats/new-game';
-import { isFull, opponentsIn, seatsFor } from '../seats/seating';
+import type { LeavingService } from '../seats/leaving';
+import { opponentsIn, seatsFor } from '../seats/opponents';
+import { isWaiting } from '../seats/seating';
+import type { TableService } from '../seats/tables';
 import type { GameLog } from './history';
 import type { GameLoader } from './loader';
-import { insertGame, newGame } from './new-game';
+import { insertGame, newGame, seated, type NewGameTerms } from './new-game';
 import { checkPermitted } from './permissions';
 import { presentGame, presentStored, presentSummary } from './responses';
+import type { Rewinder } from './rewind';
 
 /** Turns options that refer to something stored, such as a saved diver, into plain ones. */
 export type Preparation = (caller: Caller, request: NewGame) => Promise<NewGame>;
@@ -31,44 +33,44 @@ export class GameService {
     private readonly kinds: Kinds,
     private readonly loader: GameLoader,
     private readonly log: GameLog,
+    private readonly rewinder: Rewinder,
+    private readonly tables: TableService,
+    private readonly leaving: LeavingService,
     private readonly prepare: Preparation,
   ) {}
 
-  create(caller: Caller, given: NewGame): Promise<Game> {
-    return this.commands.create(caller, async () => {
-      const request = await this.prepare(caller, given);
-      const setup = checkSetup(this.kinds, request);
-      const { kind, options } = setup;
-      const opponents = opponentsIn(request, kind.definition);
-      const loaded = newGame({
-        ...setup,
-        seats: opponents && opponents.length + 1,
-        content: await this.loader.contentFor(kind, kind.contentIdIn(options)),
-        ownerId: caller.player?.id,
-        playerName:
-          request.playerName?.trim() ??
-          (opponents && caller.player?.name) ??
-          defaultNameOf(kind.definition),
-        label: request.label?.trim(),
-        seed: String(request.seed ?? randomHex()),
-        origin: 'new',
-        aids: request.seed === undefined ? [] : ['chosen-seed'],
+  async create(caller: Caller, given: NewGame): Promise<Game> {
+    if (given.opponents?.includes('open')) {
+      const { terms, opponents = [] } = await this.termsOf(caller, given);
+      const { moveSeconds, botLevel } = given;
+      return this.tables.sitDown(caller, {
+        terms,
+        opponents,
+        moveSeconds,
+        botLevel,
+        start: () => start(terms),
       });
-      if (isRefusal(loaded)) throw invalidField(`${kind.name}.${loaded.code}`, loaded.detail);
-      if (!opponents) return insertGame(loaded, []);
-      const seats = seatsFor(loaded.game, opponents);
-      const { moveSeconds } = request;
-      return insertSeatedGame(loaded, { seat: 1, seats, moveSeconds, turns: [openingOf(loaded)] });
+    }
+    return this.commands.create(caller, async (command) => {
+      const { terms, opponents } = await this.termsOf(caller, given);
+      const loaded = start(terms);
+      if (!opponents) return insertGame(loaded, command);
+      const { seat, seating } = seatsFor(loaded.game.header, opponents, given);
+      return insertGame(seated(loaded, seat, seating), command);
     });
   }
 
+  async get(caller: Caller, id: string, turn?: number): Promise<Game> {
+    const loaded = await this.loader.open(caller, id);
+    return this.log.present(await this.rewinder.gameAt(caller, loaded, turn));
+  }
+
   async list(caller: Caller, filter: GameFilter, page: PageRequest): Promise<GameList> {
-    const trimmed = { ...filter, label: filter.label?.trim() };
-    const { items, nextCursor } = await this.loader.list(playerOf(caller).id, trimmed, page);
+    const { items, nextCursor } = await this.loader.list(playerOf(caller).id, filter, page);
     const summaries = [];
     const slicer = new TimeSlicer();
     for (const game of items) {
-      summaries.push(await this.summarise(game));
+      summaries.push(...(await this.summarise(game)));
       if (slicer.isDue) await slicer.rest();
     }
     return { items: summaries, nextCursor };
@@ -76,42 +78,72 @@ export class GameService {
 
   async legalMoves(caller: Caller, id: string): Promise<LegalMoveList> {
     const { game, rules } = await this.loader.open(caller, id);
-    const hasStarted = !game.seating || isFull(game.seating);
-    return { items: hasStarted ? rules.describeMoves(game.snapshot, game.header.seat) : [] };
+    return { items: isWaiting(game) ? [] : rules.describeMoves(game.snapshot, game.seat) };
   }
 
   async hint(caller: Caller, id: string): Promise<Hint> {
     const { game, rules } = await this.loader.open(caller, id);
     checkPermitted(game, 'hint');
-    const hint = rules.hint(game.snapshot, game.header.seat);
+    const hint = rules.hint(game.snapshot, game.seat);
     if (isRefusal(hint)) throw refused(hint);
     return hint;
   }
 
-  delete(caller: Caller, id: string): Promise<void> {
+  async delete(caller: Caller, id: string): Promise<void> {
     const load = () => this.loader.find(caller, id);
-    return this.commands.update(caller, id, load, async (game) => {
-      checkPermitted(game, 'delete');
-      if (caller.ifMatch) {
-        const turns = game.seating && (await this.log.sinceOwnMove(game));
-        checkUnchanged(caller, presentGame(await this.loader.withRules(game), turns));
-      }
-      if (game.seating) return { answer: undefined, changes: leavingChanges(game, game.seating) };
-      const revision = caller.ifMatch ? game.revision : undefined;
-      return { answer: undefined, changes: [{ type: 'deleteGame', game, revision }] };
-    });
+    return this.commands.update(
+      caller,
+      await this.loader.queueOf(id),
+      load,
+      async (game, command) => {
+        checkPermitted(game, 'delete');
+        if (caller.ifMatch)
+          checkUnchanged(caller, await this.log.present(await this.loader.withRules(game)));
+        return { answer: undefined, changes: await this.leaving.deletionOf(game, command) };
+      },
+    );
+  }
+
+  private async termsOf(caller: Caller, given: NewGame) {
+    const request = await this.prepare(caller, given);
+    const setup = checkSetup(this.kinds, request);
+    const { kind, options } = setup;
+    const opponents = opponentsIn(request, kind.definition);
+    const terms: NewGameTerms = {
+      ...setup,
+      seats: opponents && opponents.length + 1,
+      content: await this.loader.contentFor(kind, kind.contentIdIn(options)),
+      ownerId: caller.player?.id,
+      playerName:
+        request.playerName?.trim() ??
+        (opponents && caller.player?.name) ??
+        defaultNameOf(kind.definition),
+      label: request.label?.trim(),
+      seed: String(request.seed ?? randomHex()),
+      origin: 'new',
+      aids: request.seed === undefined ? [] : ['chosen-seed'],
+      hints: request.hints === false ? false : undefined,
+    };
+    return { terms, opponents };
   }
 
   /** A seat's row holds no progress, and nor do the rows of release 1.0.0. */
-  private async summarise(listed: ListedGame): Promise<GameSummary> {
-    const game = listed.progress === undefined && (await this.store.findGame(listed.header.id));
-    if (!game) return presentSummary(listed, listed.progress ?? 0);
+  private async summarise(listed: ListedGame): Promise<GameSummary[]> {
+    if (listed.progress !== undefined) return [presentSummary(listed, listed.progress)];
+    const game = await this.store.findGame(listed.header.id);
+    if (!game) return [];
     try {
-      return presentStored(game, presentGame(await this.loader.withRules(game)).progress);
+      return [presentStored(game, presentGame(await this.loader.withRules(game)).progress)];
     } catch (error) {
       // A game that will not open must not spoil the list.
-      if (error instanceof Problem || error instanceof GameFault) return presentStored(game, 0);
+      if (error instanceof Problem || error instanceof GameFault) return [presentStored(game, 0)];
       throw error;
     }
   }
+}
+
+function start(terms: NewGameTerms) {
+  const loaded = newGame(terms);
+  if (isRefusal(loaded)) throw invalidField(`${terms.kind.name}.${loaded.code}`, loaded.detail);
+  return loaded;
 }

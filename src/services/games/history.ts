@@ -1,12 +1,19 @@
 import { TimeSlicer } from '../../common/time-slicer';
+import type { Game } from '../../contract/games';
 import type { History, Order } from '../../contract/moves';
-import type { PageRequest, Store, StoredGame, Turn } from '../../store/store';
+import {
+  stateIdOf,
+  type PageRequest,
+  type Store,
+  type StoredGame,
+  type Turn,
+} from '../../store/store';
 import { SERVER, type Caller } from '../caller';
 import { LongWork, stopIfGone } from '../long-work';
 import { notFound } from '../problem';
 import { firstUnseenTurn } from '../seats/seating';
-import type { GameLoader } from './loader';
-import { presentTurn } from './responses';
+import type { GameLoader, LoadedGame } from './loader';
+import { presentGame, presentTurn } from './responses';
 
 const TURNS_PER_READ = 250;
 
@@ -29,21 +36,25 @@ export class GameLog {
   }
 
   /** The same a few at a time, since a whole log may come to 50 MB. Stops if the caller hangs up. */
-  async *pages({ header }: StoredGame, from: number, to: number, caller: Caller) {
+  async *pages(game: StoredGame, from: number, to: number, caller: Caller) {
     const slicer = new TimeSlicer();
     for (let first = from; first <= to; first += TURNS_PER_READ) {
       if (first > from) stopIfGone(caller);
       const last = Math.min(to, first + TURNS_PER_READ - 1);
-      const page = await this.store.readTurns(header.sharedId ?? header.id, first, last);
+      const page = await this.store.readTurns(stateIdOf(game), first, last);
       if (page.length === 0) throw notFound('game');
       yield page;
       if (slicer.isDue) await slicer.rest();
     }
   }
 
-  /** The turns whose events a seat is told. */
-  sinceOwnMove(game: StoredGame): Promise<Turn[]> {
-    return this.turns(game, firstUnseenTurn(game), game.snapshot.turn);
+  /** A game as it stands. A seat's events go back to its own last move, and so come from the log. */
+  async present(loaded: LoadedGame): Promise<Game> {
+    const { game } = loaded;
+    return presentGame(
+      loaded,
+      game.seating && (await this.turns(game, firstUnseenTurn(game), game.snapshot.turn)),
+    );
   }
 
   /** A cursor is the turn that its page starts at. */

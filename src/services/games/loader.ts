@@ -1,5 +1,6 @@
+import type { GameDefinition } from '../../engines/kit';
 import { callHook } from '../../engines/kit/faults';
-import { GameRules } from '../../engines/kit/rules';
+import { GameRules, namesOf, type Terms } from '../../engines/kit/rules';
 import type {
   GameFilter,
   GameRound,
@@ -9,7 +10,6 @@ import type {
   Store,
   StoredGame,
 } from '../../store/store';
-import { playerNameOf } from '../../store/store';
 import { mayUse, type Caller } from '../caller';
 import { isDue, type ChallengeCloser } from '../challenges/closer';
 import type { ContentRepository, StoredContent } from '../content/repository';
@@ -18,10 +18,11 @@ import { isId } from '../ids';
 import type { Kind } from '../kinds/kind';
 import type { Kinds } from '../kinds/kinds';
 import { notFound, Problem } from '../problem';
+import { hostOf } from '../seats/seating';
 
 /** A stored game with its rules and content, ready for a move. */
-export interface LoadedGame {
-  readonly game: StoredGame;
+export interface LoadedGame<Game extends StoredGame = StoredGame> {
+  readonly game: Game;
   readonly rules: GameRules;
   readonly content?: StoredContent;
 }
@@ -35,10 +36,15 @@ export class GameLoader {
     private readonly closer: ChallengeCloser,
   ) {}
 
+  /** All the seats of a game share one queue, so that they do not race each other. */
+  async queueOf(id: string): Promise<string> {
+    return (isId(id) ? (await this.store.findGameHeader(id))?.watchId : undefined) ?? id;
+  }
+
   /** Without its rules, which need not be loaded. */
   async find(caller: Caller, id: string): Promise<StoredGame> {
     const game = isId(id) && (await this.store.findGame(id));
-    if (!game || !mayUse(caller, game.header) || (game.seating && !game.header.seat))
+    if (!game || !mayUse(caller, game.header) || (game.seating && !game.seat))
       throw notFound('game', idMistake(id, 'game'));
     return game.round && isDue(game.round)
       ? this.afterClosing(game.round, () => this.find(caller, id))
@@ -60,7 +66,7 @@ export class GameLoader {
 
   async list(ownerId: string, filter: GameFilter, page: PageRequest): Promise<Page<ListedGame>> {
     await this.closer.closeAllDue();
-    return this.store.listGames(ownerId, filter, page);
+    return this.store.listGames(ownerId, { ...filter, label: filter.label?.trim() }, page);
   }
 
   /** For a new game. With no id, the built-in content. */
@@ -68,23 +74,12 @@ export class GameLoader {
     return builtIn && this.contents.find(builtIn.format, id);
   }
 
-  async withRules(stored: StoredGame): Promise<LoadedGame> {
+  async withRules<Game extends StoredGame>(stored: Game): Promise<LoadedGame<Game>> {
     const { header, setup } = stored;
     const kind = this.kinds.find(header);
     if (!kind) throw notLoaded(header);
     const content = kind.builtIn && (await this.contents.get(kind.builtIn.format, setup.contentId));
-    const { seed, maxTurns } = header;
-    const { options, layout } = setup;
-    const terms = {
-      playerName: playerNameOf(stored),
-      seed,
-      maxTurns,
-      options,
-      layout,
-      seats: stored.seating?.seats.length,
-      isTrusted: kind.isBuiltIn,
-    };
-    const rules = new GameRules(kind.definitionFor(content), terms);
+    const rules = new GameRules(kind.definitionFor(content), termsOf(stored, kind.isBuiltIn));
     return { game: upgraded(stored, kind), rules, content };
   }
 
@@ -93,6 +88,44 @@ export class GameLoader {
   }
 }
 
+/** Spectators are told the host's name, for as long as a seat has it. */
+export function playerNameOf(game: ListedGame | StoredGame): string {
+  const isSpectated = 'seating' in game && game.seating && !game.seat;
+  if (isSpectated) return hostOf(game.seating)?.playerName ?? 'Player';
+  return game.round?.entrantName ?? game.header.playerName;
+}
+
+function termsOf(game: StoredGame, isTrusted?: boolean): Terms {
+  const { header, setup, seating } = game;
+  const playerName = playerNameOf(game);
+  return {
+    playerName,
+    names: namesOf(playerName, seating?.seats),
+    seed: header.seed,
+    maxTurns: header.maxTurns,
+    options: setup.options,
+    layout: setup.layout,
+    seats: seating?.seats.length,
+    isTrusted,
+  };
+}
+
+/** The same rules and content, for a game whose seats or names have changed. */
+export const withGame = <Game extends StoredGame>(
+  { rules, content }: LoadedGame,
+  game: Game,
+): LoadedGame<Game> => ({
+  game,
+  rules: new GameRules(rules.definition, termsOf(game, rules.terms.isTrusted)),
+  content,
+});
+
+/** Enough to resign a game, time it out or cancel it, none of which calls a hook. */
+export const withoutRules = (game: StoredGame): LoadedGame => ({
+  game,
+  rules: new GameRules({ name: game.header.kind } as GameDefinition, termsOf(game)),
+});
+
 export const notLoaded = ({ kind, rulesVersion }: { kind: string; rulesVersion: number }) =>
   new Problem(
     'game-not-loaded',
@@ -100,7 +133,7 @@ export const notLoaded = ({ kind, rulesVersion }: { kind: string; rulesVersion: 
       'nothing is lost, and play can go on once it is.',
   );
 
-function upgraded(game: StoredGame, { definition, stateVersion }: Kind): StoredGame {
+function upgraded<Game extends StoredGame>(game: Game, { definition, stateVersion }: Kind): Game {
   if (game.stateVersion === stateVersion) return game;
   if (game.stateVersion > stateVersion) {
     throw new Problem('unavailable', 'A newer release stored this game; upgrade this server.');

@@ -1,10 +1,11 @@
 import type { Aid } from '../../contract/games';
 import type { GameRound, ListedGame, StoredGame } from '../../store/store';
 import { Problem } from '../problem';
-import { hasOpponent } from '../seats/seating';
+import { countPeople } from '../seats/seating';
 
 /** All that can be done with a game beside looking at it and moving. */
-export type GameAction = 'hint' | 'fork' | 'takeSpectators' | 'replay' | 'saveDiver' | 'delete';
+export type GameAction =
+  'hint' | 'fork' | 'takeSpectators' | 'replay' | 'saveDiver' | 'delete' | 'rematch';
 
 const AIDS_THAT_REVEAL_THE_SEED: readonly Aid[] = ['chosen-seed', 'forked', 'imported'];
 
@@ -23,7 +24,14 @@ export const isSeedSecret = (game: ListedGame): boolean =>
 /** The one place that decides what a game permits. */
 export function checkPermitted(game: StoredGame, action: GameAction): void {
   if (game.round) checkRoundPermits(game.round, action);
-  if (['hint', 'fork', 'replay'].includes(action) && hasOpponent(game)) {
+  if (action === 'hint' && game.header.hints === false) {
+    throw new Problem(
+      'no-hint',
+      'This game was started with hints turned off; choose from its legalMoves.',
+    );
+  }
+  const hasOpponent = game.snapshot.status === 'playing' && countPeople(game) > 1;
+  if (['hint', 'fork', 'replay'].includes(action) && hasOpponent) {
     throw new Problem(
       'opponent-present',
       `A ${action} would be unfair to the other players; wait for the game to end.`,
@@ -46,6 +54,8 @@ export function checkPermitted(game: StoredGame, action: GameAction): void {
 function checkRoundPermits({ isClosed, hints }: GameRound, action: GameAction) {
   const refusal = (detail: string) => new Problem('challenge-rules', detail);
   if (action === 'delete') throw refusal('This game is a round of a challenge, so it is kept.');
+  if (action === 'rematch')
+    throw refusal('A challenge has no rematches; ask it for your next game.');
   if (action === 'takeSpectators') {
     throw refusal("A round's watch link must go on showing its result; leave out takeSpectators.");
   }

@@ -12,20 +12,19 @@ import type { Kind } from '../kinds/kind';
 import type { Kinds } from '../kinds/kinds';
 import type { LongWork } from '../long-work';
 import { faultIn, Problem } from '../problem';
-import { insertSeatedGame, openingOf } from '../seats/new-game';
+import { botsBeside } from '../seats/opponents';
 import {
+  actionsInReplay,
   checkReplaySeats,
+  movesInReplay,
   replayFormatOf,
   seatsInReplay,
-  turnsInReplay,
-  type ReplayedTurn,
 } from '../seats/replays';
-import { botsBeside } from '../seats/seating';
 import type { GameLog } from './history';
-import type { GameLoader, LoadedGame } from './loader';
-import { insertGame, newGame } from './new-game';
+import { playerNameOf, type GameLoader, type LoadedGame } from './loader';
+import { insertGame, newGame, openingOf, seated } from './new-game';
 import { checkPermitted } from './permissions';
-import { Run } from './play-moves';
+import { Run, type Action } from './run';
 
 export class ReplayService {
   constructor(
@@ -42,7 +41,8 @@ export class ReplayService {
 
   async replayOf(caller: Caller, { game, rules, content }: LoadedGame): Promise<Replay> {
     checkPermitted(game, 'replay');
-    const { kind, rulesVersion, playerName, seed, maxTurns } = game.header;
+    const { kind, rulesVersion, seed, maxTurns } = game.header;
+    const playerName = game.seating ? playerNameOf(game) : game.header.playerName;
     const read = () => this.turnsOf(caller, game);
     const turns = await this.longWork.onTurns(caller, game.snapshot.turn, read);
     return {
@@ -54,8 +54,8 @@ export class ReplayService {
       maxTurns,
       options: game.setup.options as Replay['options'],
       content: (content?.content ?? {}) as Replay['content'],
-      moves: turns.filter(({ timedOut }) => !timedOut).map(({ move }) => move),
-      ...(game.seating && seatsInReplay(game.seating, game.header.seat, turns)),
+      moves: movesInReplay(turns),
+      ...(game.seating && seatsInReplay(game, turns)),
     };
   }
 
@@ -66,17 +66,24 @@ export class ReplayService {
     return this.longWork.onTurns(caller, replay.moves.length, play);
   }
 
-  private async turnsOf(caller: Caller, game: StoredGame): Promise<ReplayedTurn[]> {
-    const moves: ReplayedTurn[] = [];
+  private async turnsOf(caller: Caller, game: StoredGame): Promise<Action[]> {
+    const moves: Action[] = [];
     for await (const turns of this.log.pages(game, 1, game.snapshot.turn, caller)) {
-      moves.push(...turns.map(({ move, seat, timedOut }) => ({ move, seat, timedOut })));
+      moves.push(
+        ...turns.map(({ move, seat, timedOut, isCancelled }) => ({
+          move,
+          seat,
+          timedOut,
+          isCancelled,
+        })),
+      );
     }
     return moves;
   }
 
   private play(caller: Caller, replay: Replay, kind: Kind, content?: StoredContent) {
-    return this.commands.create(caller, async () => {
-      const { playerName, seed, maxTurns, options, moves, seat, seats } = replay;
+    return this.commands.create(caller, async (command) => {
+      const { playerName, seed, maxTurns, options, seat, seats } = replay;
       const loaded = newGame({
         kind,
         ownerId: caller.player?.id,
@@ -94,20 +101,30 @@ export class ReplayService {
       const { game, rules } = loaded;
       checkAllUsed(options, game.setup.options as object);
       const run = new Run(rules, game.snapshot, caller);
-      const refusal = await run.repeat(turnsInReplay(replay));
+      const actions = actionsInReplay(replay);
+      const refusal = await run.repeat(actions);
       const { snapshot, turns } = run;
-      if (refusal && turns.length === moves.length) {
-        throw invalidReplay('timedOut', 'The game is over before anyone can run out of time.');
+      if (refusal && actions[turns.length]?.timedOut) {
+        throw invalidReplay(
+          'timedOut',
+          'The game is over for a seat before it can run out of time.',
+        );
       }
       if (refusal) {
-        const detail = `The move at index ${turns.length} is refused (${refusal.code}): ${refusal.detail}`;
-        throw invalidReplay(`moves[${turns.length}]`, detail);
+        const index = movesInReplay(turns).length;
+        const detail = `The move at index ${index} is refused (${refusal.code}): ${refusal.detail}`;
+        throw invalidReplay(`moves[${index}]`, detail);
       }
       const first: Change[] = content ? [{ type: 'addContent', ...content }] : [];
       const played = { ...loaded, game: { ...game, snapshot } };
-      if (!seat || !seats) return insertGame(played, turns, ...first);
-      const seated = { seat, seats: botsBeside(seat, seats), turns: [openingOf(loaded), ...turns] };
-      return insertSeatedGame(played, seated, ...first);
+      if (!seat || !seats) return insertGame(played, command, turns, ...first);
+      const seating = { seats: botsBeside(game.header, seat, seats, turns) };
+      return insertGame(
+        seated(played, seat, seating),
+        command,
+        [openingOf(loaded), ...turns],
+        ...first,
+      );
     });
   }
 

@@ -3,10 +3,10 @@ import type { Game, GameEvent, GameSummary, WatchedGame } from '../../contract/g
 import type { PastMove } from '../../contract/moves';
 import { WAITING } from '../../engines/kit/rules';
 import { eventsSeenBy, resultFor, type Snapshot } from '../../engines/kit/snapshot';
-import { playerNameOf, type ListedGame, type StoredGame, type Turn } from '../../store/store';
-import { invitesOf, publicSeats } from '../seats/responses';
-import { isFull } from '../seats/seating';
-import type { LoadedGame } from './loader';
+import type { ListedGame, StoredGame, Turn } from '../../store/store';
+import { presentSeats } from '../seats/responses';
+import { firstUnseenTurn, isWaiting, viewerOf } from '../seats/seating';
+import { playerNameOf, type LoadedGame } from './loader';
 import { aidsOf, isSeedSecret } from './permissions';
 
 export const timestamp = (time: number): string => new Date(time).toISOString();
@@ -14,8 +14,8 @@ export const timestamp = (time: number): string => new Date(time).toISOString();
 type Told = Pick<Snapshot, 'turn' | 'events'>;
 
 /** What the game's player, seat or spectator may see of these turns. */
-export function eventsIn({ header, seating }: StoredGame, turns: readonly Told[]): GameEvent[] {
-  const seat = seating ? header.seat : 1;
+export function eventsIn(game: StoredGame, turns: readonly Told[]): GameEvent[] {
+  const seat = game.seating ? viewerOf(game) : 1;
   return turns.flatMap(({ turn, events }) =>
     eventsSeenBy(events, seat).map(({ seenBy, ...event }) =>
       Object.assign({ turn }, event, { turn }),
@@ -25,7 +25,7 @@ export function eventsIn({ header, seating }: StoredGame, turns: readonly Told[]
 
 export function presentTurn(game: StoredGame, played: Turn): PastMove {
   const { turn, seat, move, sealed, at } = played;
-  const isHidden = sealed && seat !== game.header.seat && game.snapshot.status === 'playing';
+  const isHidden = sealed && seat !== game.seat && game.snapshot.status === 'playing';
   return {
     turn,
     seat,
@@ -48,12 +48,21 @@ const WATCHED_FIELDS = [
     'maxTurns',
   ] as const),
   ...(['progress', 'rulesVersion', 'aids', 'continuedAs', 'createdAt', 'updatedAt'] as const),
-  ...(['seats', 'deadline', 'winners'] as const),
+  ...([
+    'hints',
+    'seats',
+    'isWaiting',
+    'moveSeconds',
+    'botLevel',
+    'deadline',
+    'winners',
+    'endDetail',
+  ] as const),
 ];
 
-export function presentSummary(game: ListedGame, progress: number): GameSummary {
+export function presentSummary(game: ListedGame, progress: number, seat?: number): GameSummary {
   const { header, snapshot, round } = game;
-  const { status, endReason } = resultFor(snapshot, header.seat);
+  const { status, endReason } = resultFor(snapshot, seat);
   return {
     id: header.id,
     watchId: header.watchId,
@@ -68,6 +77,7 @@ export function presentSummary(game: ListedGame, progress: number): GameSummary 
     rulesVersion: header.rulesVersion,
     seed: isSeedSecret(game) ? undefined : header.seed,
     aids: aidsOf(game),
+    hints: header.hints,
     challenge: round && { id: round.challengeId, round: round.round, rounds: round.rounds },
     continuedAs: game.continuedAs,
     createdAt: timestamp(header.createdAt),
@@ -79,18 +89,19 @@ export function presentSummary(game: ListedGame, progress: number): GameSummary 
 
 /** A seat's summary also says who else plays. */
 export function presentStored(game: StoredGame, progress: number): GameSummary {
-  const summary = presentSummary(game, progress);
-  if (!game.seating) return summary;
-  const own = { seat: game.header.seat, invites: invitesOf(game) };
-  return Object.assign(summary, own, publicSeats(game, game.seating));
+  const summary = presentSummary(game, progress, game.seat);
+  return game.seating ? Object.assign(summary, presentSeats(game)) : summary;
 }
 
-/** `turns` are those whose events to tell, if more than the latest. */
-export function presentGame(loaded: LoadedGame, turns?: readonly Told[]): Game {
-  const { progress, shown } = observe(loaded, turns);
+/** `recent` are its latest turns. A seat needs them back to its own last move. */
+export function presentGame(loaded: LoadedGame, recent: readonly Told[] = []): Game {
+  const from = firstUnseenTurn(loaded.game);
+  const unseen = loaded.game.seating && recent.filter(({ turn }) => turn >= from);
+  const { progress, shown } = observe(loaded, unseen);
   return Object.assign(presentStored(loaded.game, progress), shown);
 }
 
+/** `turns` are those whose events to tell, if more than the latest. */
 export function presentWatched(loaded: LoadedGame, turns?: readonly Told[]): WatchedGame {
   const { progress, shown } = observe(loaded, turns);
   const summary = presentStored(loaded.game, progress);
@@ -99,11 +110,9 @@ export function presentWatched(loaded: LoadedGame, turns?: readonly Told[]): Wat
 }
 
 function observe({ game, rules }: LoadedGame, turns: readonly Told[] = [game.snapshot]) {
-  const { header, snapshot, seating } = game;
-  const { view, prompt, legalMoves, progress } = rules.observe(snapshot, header.seat);
+  const { header, snapshot } = game;
+  const { view, prompt, legalMoves, progress } = rules.observe(snapshot, viewerOf(game));
   const shown = { prompt, legalMoves, events: eventsIn(game, turns), [header.kind]: view };
-  if (seating && !isFull(seating) && snapshot.status === 'playing') {
-    Object.assign(shown, { prompt: WAITING, legalMoves: [] });
-  }
+  if (isWaiting(game)) Object.assign(shown, { prompt: WAITING, legalMoves: [] });
   return { progress, shown };
 }

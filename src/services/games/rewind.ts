@@ -1,6 +1,4 @@
-import type { Game } from '../../contract/games';
 import { isRefusal } from '../../engines/kit';
-import { GameFault } from '../../engines/kit/faults';
 import { GameRules } from '../../engines/kit/rules';
 import type { Snapshot } from '../../engines/kit/snapshot';
 import type { StoredGame, Turn } from '../../store/store';
@@ -9,9 +7,9 @@ import type { LongWork } from '../long-work';
 import { invalidField } from '../problem';
 import { seatingAt } from '../seats/seating';
 import type { GameLog } from './history';
-import type { GameLoader, LoadedGame } from './loader';
-import { Run } from './play-moves';
-import { presentGame } from './responses';
+import type { LoadedGame } from './loader';
+import { refusedAgain } from './new-game';
+import { Run } from './run';
 
 interface Rewound {
   readonly snapshot: Snapshot;
@@ -22,17 +20,15 @@ interface Rewound {
 }
 
 /** A game at any of its turns. */
-export class RewindService {
+export class Rewinder {
   constructor(
-    private readonly loader: GameLoader,
     private readonly log: GameLog,
     private readonly longWork: LongWork,
   ) {}
 
-  async gameAt(caller: Caller, id: string, turn?: number): Promise<Game> {
-    const loaded = await this.loader.open(caller, id);
+  async gameAt(caller: Caller, loaded: LoadedGame, turn?: number): Promise<LoadedGame> {
     const { game } = loaded;
-    if (turn === undefined || turn === game.snapshot.turn) return this.present(loaded);
+    if (turn === undefined || turn === game.snapshot.turn) return loaded;
 
     checkReached(game, turn);
     const rewind = () => this.rewind(caller, loaded, turn);
@@ -42,27 +38,22 @@ export class RewindService {
     const then: StoredGame = {
       ...game,
       snapshot,
-      seating: game.seating && seatingAt(game.seating.seats, loaded.rules, steps),
       forkedAtTurn: wasForked ? game.forkedAtTurn : undefined,
       continuedAs: undefined,
       // A fork inherits turns that are older than itself.
       updatedAt: Math.max(game.header.createdAt, playedAt),
     };
-    return this.present({ ...loaded, game: then });
-  }
-
-  async present(loaded: LoadedGame): Promise<Game> {
-    return presentGame(loaded, loaded.game.seating && (await this.log.sinceOwnMove(loaded.game)));
+    if (game.seating)
+      Object.assign(then, { seating: seatingAt(game.seating, loaded.rules, steps) });
+    return { ...loaded, game: then };
   }
 
   /** Plays the game again from its start, up to `turn`. */
   async rewind(caller: Caller, { game, rules }: LoadedGame, turn: number): Promise<Rewound> {
-    const changed = (hook: string, { code }: { code: string }) =>
-      new GameFault(rules.definition.name, hook, `it refuses what it once accepted (${code})`);
     // The name that it began under, which a round's entrant may no longer have.
     const { playerName } = game.header;
     const started = GameRules.start(rules.definition, { ...rules.terms, playerName });
-    if (isRefusal(started)) throw changed('start', started);
+    if (isRefusal(started)) throw refusedAgain(rules, 'start', started);
 
     let { snapshot } = started;
     let playedAt = 0;
@@ -70,7 +61,7 @@ export class RewindService {
     for await (const turns of this.log.pages(game, 1, turn, caller)) {
       const run = new Run(started.rules, snapshot);
       const refusal = await run.repeat(turns);
-      if (refusal) throw changed('play', refusal);
+      if (refusal) throw refusedAgain(rules, 'play', refusal);
       snapshot = run.snapshot;
       playedAt = turns.at(-1)?.at ?? 0;
       for (const played of turns) if (played.seat) lastMoves.set(played.seat, played);

@@ -1,12 +1,13 @@
 import type { WatchedGame } from '../../contract/games';
 import type { History } from '../../contract/moves';
 import { CHALLENGE_CLOSED, StoreUnavailable, type Store } from '../../store/store';
-import { SERVER } from '../caller';
+import { SERVER, type Caller } from '../caller';
 import type { LongWork } from '../long-work';
 import { Problem } from '../problem';
 import type { GameLog, HistoryRequest } from './history';
-import type { GameLoader } from './loader';
+import type { GameLoader, LoadedGame } from './loader';
 import { presentWatched } from './responses';
+import type { Rewinder } from './rewind';
 
 const MISSED_TURNS_KEPT = 1000;
 
@@ -16,7 +17,7 @@ type News = WatchedGame | 'unchanged' | 'gone';
 interface Place {
   readonly seen?: number;
   readonly continuedAs?: string;
-  readonly seated?: number;
+  readonly seated?: string;
   /** How far behind they may be and still get every event. */
   readonly mostTurns: number;
 }
@@ -43,11 +44,14 @@ export class WatchService {
     private readonly store: Store,
     private readonly loader: GameLoader,
     private readonly log: GameLog,
+    private readonly rewinder: Rewinder,
     private readonly longWork: LongWork,
   ) {}
 
-  async game(watchId: string): Promise<WatchedGame> {
-    return presentWatched(await this.loader.openWatched(watchId));
+  /** With `after`, its events are all those since that turn. */
+  async game(caller: Caller, watchId: string, turn?: number, after?: number): Promise<WatchedGame> {
+    const loaded = await this.rewinder.gameAt(caller, await this.loader.openWatched(watchId), turn);
+    return this.withEventsSince(loaded, after, MISSED_TURNS_KEPT);
   }
 
   async history(watchId: string, request: HistoryRequest): Promise<History> {
@@ -78,7 +82,7 @@ export class WatchService {
         place = {
           seen: news.turn,
           continuedAs: news.continuedAs,
-          seated: countSeated(news),
+          seated: namesIn(news),
           mostTurns: Infinity,
         };
         return news;
@@ -106,10 +110,16 @@ export class WatchService {
     const loaded = await this.loader.openWatched(watchId);
     const { game } = loaded;
     const { turn, status, endReason } = game.snapshot;
-    if (seen === turn && continuedAs === game.continuedAs && seated === countSeated(game.seating)) {
+    if (seen === turn && continuedAs === game.continuedAs && seated === namesIn(game.seating)) {
       if (endReason === CHALLENGE_CLOSED) return presentWatched(loaded);
       return status === 'playing' ? 'unchanged' : 'gone';
     }
+    return this.withEventsSince(loaded, seen, mostTurns);
+  }
+
+  private async withEventsSince(loaded: LoadedGame, seen: number | undefined, mostTurns: number) {
+    const { game } = loaded;
+    const { turn, endReason } = game.snapshot;
     if (seen === undefined || seen > turn) return presentWatched(loaded);
     const missed = Math.min(turn - seen, mostTurns);
     const read = () => this.log.turns(game, turn - missed + 1, turn);
@@ -121,9 +131,9 @@ export class WatchService {
   }
 }
 
-/** Taking a seat is news, though it is no turn. */
-const countSeated = (game?: { seats?: readonly { playerName?: string }[] }) =>
-  game?.seats?.filter(({ playerName }) => playerName).length;
+/** Taking or freeing a seat is news, though it is no turn. */
+const namesIn = (game?: { seats?: readonly { playerName?: string }[] }) =>
+  JSON.stringify(game?.seats?.map(({ playerName }) => playerName));
 
 /** A feed outlasts an outage: an `EventSource` that was answered 503 would never come back. */
 function asSilence(error: unknown): 'unchanged' | 'gone' {

@@ -2,20 +2,30 @@ import { isRefusal } from '../../engines/kit';
 import { GameFault } from '../../engines/kit/faults';
 import { Random } from '../../engines/kit/random';
 import type { Seating } from '../../store/store';
-import type { Run } from '../games/play-moves';
+import type { Command } from '../commands/runner';
+import type { Run } from '../games/run';
 import { isFull } from './seating';
+
+/** Past this many turns, what a request is about to write is large. */
+const MANY_TURNS = 32;
 
 /**
  * Lets the bots move until a person can. Those that were `choosing` beside the person who has just
  * moved go first, so that a game in which everyone can always move neither starves nor races them.
  */
-export async function playBots(run: Run, seating: Seating, choosing: readonly number[] = []) {
+export async function playBots(
+  run: Run,
+  seating: Seating,
+  command: Command,
+  choosing: readonly number[] = [],
+) {
   if (!isFull(seating)) return;
   const isBot = (seat: number) => seating.seats[seat - 1]?.isBot === true;
   const active = () => run.rules.activeSeats(run.snapshot);
 
   for (const seat of choosing.filter(isBot)) if (active().includes(seat)) await playBot(run, seat);
   for (let seats = active(); seats[0] && seats.every(isBot); seats = active()) {
+    if (run.turns.length >= MANY_TURNS) await command.growLarge();
     await playBot(run, seats[0]);
   }
 }

@@ -1,25 +1,33 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import type { Store } from '../../store/store';
+import type { Change, SeatedGame, Store } from '../../store/store';
 import { SERVER } from '../caller';
-import type { CommandRunner } from '../commands/runner';
-import { timeOutChanges } from './forfeits';
+import type { Command, CommandRunner } from '../commands/runner';
+import { afterRestart, firstDeadline, lateSeats } from './deadlines';
+import type { LeavingService } from './leaving';
+import { reseating } from './seating';
 
 const POLL_MS = 500;
-const GAMES_AT_ONCE = 100;
+const GAMES_AT_ONCE = 250;
 
-/** Ends the games whose time has run out. It asks the database, so any process may be the one. */
+/** Acts on the deadlines that have passed. It asks the database, so any process may be the one. */
 export class MoveClock {
   private readonly stopping = new AbortController();
+  private startedAt = 0;
   private running?: Promise<void>;
 
   constructor(
     private readonly store: Store,
     private readonly commands: CommandRunner,
+    private readonly leaving: LeavingService,
+    private readonly logger?: Logger,
   ) {}
 
-  start(logger: Logger): void {
-    this.running = this.run(logger);
+  /** Returns once the deadlines that passed while no server ran have been moved. */
+  async start(): Promise<void> {
+    this.startedAt = Date.now();
+    await this.sweep();
+    this.running = this.run();
   }
 
   async stop(): Promise<void> {
@@ -27,25 +35,38 @@ export class MoveClock {
     await this.running;
   }
 
-  private async run(logger: Logger) {
+  private async run() {
     const { signal } = this.stopping;
-    while (!signal.aborted) {
-      try {
-        const ids = await this.store.listOverdueGames(Date.now(), GAMES_AT_ONCE);
-        await Promise.all(ids.map((id) => this.timeOut(id)));
-        if (ids.length === GAMES_AT_ONCE) continue;
-      } catch (error) {
-        logger.debug({ err: error }, 'could not end overdue games; will try again');
+    const rest = () => setTimeout(POLL_MS, true, { signal, ref: false }).catch(() => false);
+    while (await rest()) await this.sweep();
+  }
+
+  private async sweep() {
+    try {
+      for (let isMore = true; isMore && !this.stopping.signal.aborted;) {
+        const overdue = await this.store.listOverdueGames(Date.now(), GAMES_AT_ONCE);
+        await Promise.all(overdue.map((game) => this.attend(game)));
+        isMore = overdue.length === GAMES_AT_ONCE;
       }
-      await setTimeout(POLL_MS, undefined, { signal, ref: false }).catch(() => undefined);
+    } catch (error) {
+      this.logger?.debug({ err: error }, 'could not end overdue games; will try again');
     }
   }
 
-  private timeOut(id: string) {
+  private attend({ id, watchId }: { id: string; watchId: string }) {
     const load = () => this.store.findGame(id);
-    return this.commands.update(SERVER, id, load, (game) => ({
+    return this.commands.update(SERVER, watchId, load, async (game, command) => ({
       answer: undefined,
-      changes: game ? timeOutChanges(game) : [],
+      changes: game?.seating ? await this.changesFor(game, command) : [],
     }));
+  }
+
+  private async changesFor(game: SeatedGame, command: Command): Promise<Change[]> {
+    const deadline = firstDeadline(game.seating);
+    if (deadline > Date.now()) return [];
+    if (deadline <= this.startedAt) {
+      return [reseating({ ...game, seating: afterRestart(game.seating, this.startedAt) })];
+    }
+    return this.leaving.giveUp(game, command, { move: '', timedOut: lateSeats(game.seating) });
   }
 }

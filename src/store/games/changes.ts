@@ -10,8 +10,13 @@ import {
   type SetupRow,
   type StatusRow,
 } from './rows';
-import { insertGameRow, insertSeat, sharedHeaderOf, stateIdOf, updateSeats } from './seats';
-import type { GameChange, Turn } from './types';
+import { formatSeating, type SeatingRow } from './seat-rows';
+import { insertSeat, seatChanges, updateSeats } from './seats';
+import { stateIdOf, type GameChange, type StoredGame, type Turn } from './types';
+
+const insertGameRow = compileOnce((row: ReturnType<typeof formatGame>) =>
+  db.insertInto('games').values(row),
+);
 
 const insertSetup = compileOnce(({ id, ...setup }: SetupRow & { id: string }) =>
   db.insertInto('setups').values({ game_seq: seqOfGame(id), ...setup }),
@@ -19,9 +24,11 @@ const insertSetup = compileOnce(({ id, ...setup }: SetupRow & { id: string }) =>
 
 type MoveValues = ReturnType<typeof formatMove> & { id: string; expectedRevision: number };
 
-const updateMove = compileOnce(({ id, expectedRevision, ...move }: MoveValues) =>
-  db.updateTable('games').set(move).where('id', '=', id).where('revision', '=', expectedRevision),
-);
+const moveUpdate = ({ id, expectedRevision, ...move }: MoveValues & Partial<SeatingRow>) =>
+  db.updateTable('games').set(move).where('id', '=', id).where('revision', '=', expectedRevision);
+
+const updateSoloGame = compileOnce<MoveValues, unknown>(moveUpdate);
+const updateSharedGame = compileOnce<MoveValues & SeatingRow, unknown>(moveUpdate);
 
 const updateStatus = compileOnce(({ id, ...status }: StatusRow & { id: string }) =>
   db.updateTable('games').set(status).where('id', '=', id),
@@ -31,33 +38,45 @@ const insertTurns = compileOnce(({ gameId, first_turn, entries }: LogRow & { gam
   db.insertInto('turns').values({ game_seq: seqOfGame(gameId), first_turn, entries }),
 );
 
+/** Its spectators, and the players who are waiting for a game in which they have a move. */
+const listenersOf = ({ header, seating }: StoredGame): string[] => [
+  header.watchId,
+  ...(seating?.seats.flatMap((seat) => (seat.choiceSince !== undefined && seat.playerId) || []) ??
+    []),
+];
+
 export const gameChanges: StatementsOf<GameChange> = {
+  ...seatChanges,
+
   *addGame({ game, turns }) {
-    const { setup, seating } = game;
-    const header = seating ? sharedHeaderOf(game.header) : game.header;
-    yield insertGameRow(formatGame({ ...game, header }));
-    yield insertSetup({ id: header.id, ...formatSetup(setup) });
-    if (seating) yield insertSeat(game);
-    yield* appendTurns(header.id, turns);
-  },
-
-  addSeat: ({ game }) => [insertSeat(game)],
-
-  *advanceGame({ game, turns }) {
-    const { watchId } = game.header;
-    const id = stateIdOf(game.header);
-    const move = Object.assign(formatMove(game), { id, expectedRevision: game.revision - 1 });
-    yield waking(watchId, guard(updateMove(move)));
-    // Apart, because SQLite rewrites the index of every column that an UPDATE names.
-    if (game.snapshot.status !== 'playing') {
-      yield updateStatus({ id, ...formatStatus(game.snapshot) });
-      if (game.round) yield* recordResult(id);
-    }
-    if (game.seating) yield* updateSeats(game, game.seating);
+    const id = stateIdOf(game);
+    const row = formatGame(game);
+    // A shared row is nobody's, and a table's host shows no label to strangers.
+    if (game.seating)
+      Object.assign(row, { id, owner_id: null }, game.seating.table && { label: null });
+    yield waking(game.header.ownerId ?? [], insertGameRow(row));
+    yield insertSetup({ id, ...formatSetup(game.setup) });
+    if (game.seating) yield* insertSeat(game);
     yield* appendTurns(id, turns);
   },
 
-  markForked({ game: { header }, continuedAs }) {
+  *advanceGame({ game, turns }) {
+    const id = stateIdOf(game);
+    const move = Object.assign(formatMove(game), { id, expectedRevision: game.revision - 1 });
+    const update = game.seating
+      ? updateSharedGame(Object.assign(move, formatSeating(game)))
+      : updateSoloGame(move);
+    yield waking(listenersOf(game), guard(update));
+    // The status has a statement of its own, since SQLite rewrites the index of any column named.
+    if (game.snapshot.status !== 'playing' && turns.length > 0) {
+      yield updateStatus({ id, ...formatStatus(game.snapshot) });
+      if (game.round) yield* recordResult(id);
+    }
+    if (game.seating) yield* updateSeats(game, turns);
+    yield* appendTurns(id, turns);
+  },
+
+  markForked({ game, continuedAs }) {
     const update = db
       .updateTable('games')
       .set((eb) => ({
@@ -66,14 +85,9 @@ export const gameChanges: StatementsOf<GameChange> = {
         // The builder leaves out a column whose value is undefined.
         continued_as: continuedAs,
       }))
-      .where('id', '=', stateIdOf(header));
+      .where('id', '=', stateIdOf(game));
     const statement = guard(compile(update));
-    return [continuedAs === undefined ? statement : waking(header.watchId, statement)];
-  },
-
-  deleteSharedGame({ game: { header, revision } }) {
-    const shared = db.deleteFrom('games').where('id', '=', stateIdOf(header));
-    return [waking(header.watchId, guard(compile(shared.where('revision', '=', revision))))];
+    return [continuedAs === undefined ? statement : waking(game.header.watchId, statement)];
   },
 
   deleteGame({ game: { header, round }, revision }) {

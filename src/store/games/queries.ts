@@ -1,4 +1,6 @@
+import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
+import { CANCELLED } from '../../engines/kit/snapshot';
 import { parseRound, withRound } from '../challenges/game-rounds';
 import { compile, compileOnce, db, guard, waking } from '../sql/builder';
 import type { Database } from '../sql/database';
@@ -14,7 +16,8 @@ import {
   STANDING_COLUMNS,
   type FixedPart,
 } from './rows';
-import type { GameQueries, ListedGame } from './types';
+import { tableQueries } from './tables';
+import type { GameQueries, ListedGame, StoredGame } from './types';
 
 const FIXED_PARTS_CACHED_BYTES = 8_000_000;
 const HEADER_BYTES = 500;
@@ -32,17 +35,30 @@ const selectFixedPart = compileOnce(({ id }: { id: string }) =>
     .innerJoin('setups', (join) =>
       join.on('game_seq', '=', games.select('seq').where('id', '=', stateOwnerOf(id))),
     )
-    .select([...HEADER_COLUMNS, 'content_id', 'options', 'layout'])
+    .select([...HEADER_COLUMNS, 'shared_id', 'content_id', 'options', 'layout'])
     .where('id', '=', id),
 );
 
-/** By way of the seat's own row, so that a seat which was deleted is not found. */
-const selectSharedSnapshot = compileOnce(({ id }: { id: string }) =>
-  games.select(SNAPSHOT_COLUMNS).where('id', '=', stateOwnerOf(id)),
+/** With the seat's own row, which may have been deleted, dealt another number or moved. */
+const selectSeatSnapshot = compileOnce(({ id }: { id: string }) =>
+  games
+    .innerJoin('games as own', 'own.shared_id', 'games.id')
+    .select(SNAPSHOT_COLUMNS.map((column) => `games.${column}` as const))
+    .select(['own.seat', 'own.shared_id'])
+    .where('own.id', '=', id),
 );
 
+const HAS_MOVE = sql<boolean>`status = 'playing' AND (shared_id IS NULL OR EXISTS (
+  SELECT 1 FROM games shared
+  WHERE shared.id = games.shared_id AND (shared.active_seats >> (games.seat - 1)) & 1 = 1
+))`;
+
 const selectOverdue = compileOnce(({ now, limit }: { now: number; limit: number }) =>
-  games.select('id').where('deadline', '<=', now).orderBy('deadline').limit(limit),
+  games
+    .select(['id', 'watch_id as watchId'])
+    .where('deadline', '<=', now)
+    .orderBy('deadline')
+    .limit(limit),
 );
 
 const selectSnapshot = compileOnce(({ id }: { id: string }) =>
@@ -74,26 +90,36 @@ const selectTurns = compileOnce(({ id, from, to }: { id: string; from: number; t
 });
 
 export function gameQueries(database: Database): GameQueries {
-  // Only what can never change is cached, so no other process can make it stale.
+  // Only a seat that leaves its table changes any of this, and `findGame` notices that.
   const fixedParts = new LRUCache<string, FixedPart>({ maxSize: FIXED_PARTS_CACHED_BYTES });
 
   async function loadFixedPart(id: string) {
     const [row] = await database.query(selectFixedPart({ id }));
     if (!row) return undefined;
-    const fixed = { header: parseHeader(row), setup: parseSetup(row) };
+    const fixed = {
+      header: parseHeader(row),
+      setup: parseSetup(row),
+      sharedId: row.shared_id ?? undefined,
+    };
     fixedParts.set(id, fixed, { size: HEADER_BYTES + row.options.length + row.layout.length });
     return fixed;
   }
 
-  async function findGame(id: string) {
+  async function findGame(id: string): Promise<StoredGame | undefined> {
     const fixed = fixedParts.get(id) ?? (await loadFixedPart(id));
-    if (fixed?.header.origin === 'round') {
+    if (!fixed) return undefined;
+    if (fixed.sharedId) {
+      const [row] = await database.query(selectSeatSnapshot({ id }));
+      if (!row || row.shared_id === fixed.sharedId) return row && parseGame(fixed, row);
+      fixedParts.delete(id);
+      return findGame(id);
+    }
+    if (fixed.header.origin === 'round') {
       const [row] = await database.query(selectRoundSnapshot({ id }));
       return row && parseGame(fixed, row, parseRound(row));
     }
-    const select = fixed?.header.sharedId ? selectSharedSnapshot : selectSnapshot;
-    const [row] = await database.query(select({ id }));
-    return fixed && row && parseGame(fixed, row);
+    const [row] = await database.query(selectSnapshot({ id }));
+    return row && parseGame(fixed, row);
   }
 
   async function withListedRound(game: ListedGame): Promise<ListedGame> {
@@ -103,6 +129,7 @@ export function gameQueries(database: Database): GameQueries {
   }
 
   return {
+    ...tableQueries(database),
     findGame,
 
     findGameHeader: async (id) => (fixedParts.get(id) ?? (await loadFixedPart(id)))?.header,
@@ -119,6 +146,7 @@ export function gameQueries(database: Database): GameQueries {
       for (const column of ['kind', 'status', 'label'] as const) {
         if (filter[column]) select = select.where(column, '=', filter[column]);
       }
+      if (filter.myTurn) select = select.where(HAS_MOVE);
       const { items, nextCursor } = await readPage(database, select, page, parseListedGame);
       return { items: await Promise.all(items.map(withListedRound)), nextCursor };
     },
@@ -132,6 +160,11 @@ export function gameQueries(database: Database): GameQueries {
         ])
         .where('owner_id', '=', ownerId)
         .where('origin', 'in', ['new', 'round'])
+        .where((eb) =>
+          eb('shared_id', 'is', null)
+            .or('end_reason', 'is', null)
+            .or('end_reason', '<>', CANCELLED),
+        )
         .groupBy('kind');
       return database.query(compile(select));
     },
@@ -141,8 +174,14 @@ export function gameQueries(database: Database): GameQueries {
       return rows.flatMap(parseEntries).filter(({ turn }) => turn >= from && turn <= to);
     },
 
-    async listOverdueGames(now, limit) {
-      return (await database.query(selectOverdue({ now, limit }))).map(({ id }) => id);
+    listOverdueGames: (now, limit) => database.query(selectOverdue({ now, limit })),
+
+    async listGamesNaming(playerId, limit) {
+      const select = db
+        .selectFrom('seated_players')
+        .select('shared_id')
+        .where('player_id', '=', playerId);
+      return (await database.query(compile(select.limit(limit)))).map((row) => row.shared_id);
     },
 
     deleteIdleGames: (before) => deleteIdleGames(database, before),

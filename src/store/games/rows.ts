@@ -1,20 +1,16 @@
 import type { Generated } from 'kysely';
+import type { Snapshot } from '../../engines/kit/snapshot';
 import type { LogRow } from './log';
-import type {
-  GameHeader,
-  GameRound,
-  GameSetup,
-  ListedGame,
-  Seating,
-  Standing,
-  StoredGame,
-  StoredSnapshot,
-} from './types';
+import { formatSeating, parseSeating, withoutSeat, type SeatingRow } from './seat-rows';
+import type { GameHeader, GameRound, GameSetup, ListedGame, Standing, StoredGame } from './types';
 
 export interface GameTables {
-  games: HeaderRow & SnapshotRow & { seq: Generated<number>; deadline: number | null };
+  games: HeaderRow &
+    SnapshotRow &
+    SeatingRow & { seq: Generated<number>; shared_id: string | null; seat: number | null };
   setups: SetupRow & { game_seq: number };
   turns: LogRow & { game_seq: number };
+  seated_players: { player_id: string; shared_id: string };
 }
 
 export interface HeaderRow {
@@ -30,8 +26,7 @@ export interface HeaderRow {
   origin: GameHeader['origin'];
   aids: string;
   created_at: number;
-  shared_id: string | null;
-  seat: number | null;
+  allows_hints: number;
 }
 
 export const HEADER_COLUMNS = [
@@ -47,13 +42,12 @@ export const HEADER_COLUMNS = [
   'origin',
   'aids',
   'created_at',
-  'shared_id',
-  'seat',
+  'allows_hints',
 ] as const;
 
 export const parseHeader = (row: HeaderRow): GameHeader => ({
   id: row.id,
-  watchId: row.watch_id.replace(/\/\d$/, ''),
+  watchId: withoutSeat(row.watch_id),
   ownerId: row.owner_id ?? undefined,
   kind: row.kind,
   playerName: row.player_name,
@@ -64,14 +58,12 @@ export const parseHeader = (row: HeaderRow): GameHeader => ({
   origin: row.origin,
   aids: JSON.parse(row.aids) as GameHeader['aids'],
   createdAt: row.created_at,
-  sharedId: row.shared_id ?? undefined,
-  seat: row.seat ?? undefined,
+  hints: row.allows_hints === 1 ? undefined : false,
 });
 
-const formatHeader = (header: GameHeader): HeaderRow => ({
+export const formatHeader = (header: GameHeader): HeaderRow => ({
   id: header.id,
-  // The column is unique, and only a shared row may be found by it.
-  watch_id: header.seat ? `${header.watchId}/${header.seat}` : header.watchId,
+  watch_id: header.watchId,
   owner_id: header.ownerId ?? null,
   kind: header.kind,
   player_name: header.playerName,
@@ -82,8 +74,7 @@ const formatHeader = (header: GameHeader): HeaderRow => ({
   origin: header.origin,
   aids: JSON.stringify(header.aids),
   created_at: header.createdAt,
-  shared_id: header.sharedId ?? null,
-  seat: header.seat ?? null,
+  allows_hints: Number(header.hints ?? true),
 });
 
 export interface SetupRow {
@@ -150,26 +141,27 @@ export const SNAPSHOT_COLUMNS = [
   'seating',
 ] as const;
 
-export type FixedPart = Pick<StoredGame, 'header' | 'setup'>;
+export interface FixedPart extends Pick<StoredGame, 'header' | 'setup'> {
+  /** Only of a seat. */
+  readonly sharedId?: string;
+}
 
 export function parseGame(
-  { header, setup }: FixedPart,
-  row: SnapshotRow,
+  { header, setup, sharedId = header.id }: FixedPart,
+  row: SnapshotRow & { seat?: number | null },
   round?: GameRound,
 ): StoredGame {
-  const [seating, winners] = row.seating ? (JSON.parse(row.seating) as [Seating, number[]?]) : [];
-  return {
+  const snapshot = {
+    turn: row.turn,
+    status: row.status,
+    endReason: row.end_reason ?? undefined,
+    state: JSON.parse(row.state) as unknown,
+    events: JSON.parse(row.events) as Snapshot['events'],
+  };
+  const game = {
     header,
     setup,
-    snapshot: {
-      turn: row.turn,
-      status: row.status,
-      endReason: row.end_reason ?? undefined,
-      winners: winners ?? undefined,
-      state: JSON.parse(row.state) as unknown,
-      events: JSON.parse(row.events) as StoredSnapshot['events'],
-    },
-    seating,
+    snapshot,
     round,
     stateVersion: row.state_version,
     revision: row.revision,
@@ -178,14 +170,11 @@ export function parseGame(
     continuedAs: row.continued_as ?? undefined,
     updatedAt: row.updated_at,
   };
-}
-
-export function formatSeating({ seating, snapshot }: StoredGame) {
-  const deadlines = seating?.seats.flatMap(({ deadline }) => deadline ?? []) ?? [];
-  return {
-    seating: seating ? JSON.stringify([seating, snapshot.winners]) : null,
-    deadline: deadlines.length > 0 ? Math.min(...deadlines) : null,
-  };
+  if (!row.seating) return game;
+  const seat = row.seat ?? undefined;
+  const { seating, result } = parseSeating(row.seating, seat, header.ownerId);
+  Object.assign(snapshot, result);
+  return Object.assign(game, { seating, sharedId, seat });
 }
 
 /** The columns that every move writes. */
@@ -207,6 +196,7 @@ export const formatStatus = ({ status, endReason }: Pick<Standing, 'status' | 'e
 
 export type StatusRow = ReturnType<typeof formatStatus>;
 
+/** The row that has a game's state. */
 export const formatGame = (game: StoredGame) =>
   Object.assign(formatHeader(game.header), formatMove(game), formatStatus(game.snapshot), {
     ...formatSeating(game),

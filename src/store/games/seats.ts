@@ -1,43 +1,47 @@
+import { sql } from 'kysely';
 import { resultFor, seatNumbers } from '../../engines/kit/snapshot';
-import { compileOnce, db } from '../sql/builder';
+import { compile, compileOnce, db, guard, waking, type StatementsOf } from '../sql/builder';
 import type { Statement } from '../sql/database';
-import { formatGame, formatSeating, formatStatus, type StatusRow } from './rows';
-import type { GameHeader, Seating, StoredGame } from './types';
+import { formatHeader, formatStatus, type StatusRow } from './rows';
+import { withSeat } from './seat-rows';
+import { tablesOpenTo } from './tables';
+import type { GameChange, SeatedGame, Turn } from './types';
 
-/** The row that has a game's state and log. */
-export const stateIdOf = ({ id, sharedId }: GameHeader): string => sharedId ?? id;
+const formatSeat = ({
+  header,
+  snapshot,
+  sharedId,
+  seat = 1,
+  stateVersion,
+  updatedAt,
+}: SeatedGame) =>
+  Object.assign(formatHeader(header), formatStatus(resultFor(snapshot, seat)), {
+    watch_id: withSeat(header.watchId, seat),
+    shared_id: sharedId,
+    seat,
+    turn: snapshot.turn,
+    state_version: stateVersion,
+    updated_at: updatedAt,
+  });
 
-export const sharedHeaderOf = (header: GameHeader): GameHeader => ({
-  ...header,
-  id: stateIdOf(header),
-  ownerId: undefined,
-  sharedId: undefined,
-  seat: undefined,
+/** One who leaves a table keeps their row, which then points to a cancelled game of their own. */
+const putSeat = compileOnce((row: ReturnType<typeof formatSeat>) => {
+  const { id, ...moved } = row;
+  return db
+    .insertInto('games')
+    .values({ ...row, revision: 0, state: 'null', events: '[]' })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(moved));
 });
 
-export const insertGameRow = compileOnce((row: ReturnType<typeof formatGame>) =>
-  db.insertInto('games').values(row),
+const insertSeatedPlayer = compileOnce((row: { player_id: string; shared_id: string }) =>
+  db
+    .insertInto('seated_players')
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing()),
 );
 
-export function insertSeat(game: StoredGame): Statement {
-  const { turn } = game.snapshot;
-  const snapshot = { turn, state: null, events: [], ...resultFor(game.snapshot, game.header.seat) };
-  return insertGameRow(
-    formatGame({
-      ...game,
-      snapshot,
-      seating: undefined,
-      progress: undefined,
-      forkedAtTurn: undefined,
-    }),
-  );
-}
-
-const setSeating = compileOnce((values: ReturnType<typeof formatSeating> & { id: string }) =>
-  db
-    .updateTable('games')
-    .set({ seating: values.seating, deadline: values.deadline })
-    .where('id', '=', values.id),
+const holdGame = compileOnce(({ id, revision }: { id: string; revision: number }) =>
+  db.updateTable('games').set({ revision }).where('id', '=', id).where('revision', '=', revision),
 );
 
 const setSeatsTurn = compileOnce((values: { id: string; turn: number; updatedAt: number }) =>
@@ -52,14 +56,76 @@ const setSeatStatus = compileOnce(
     db.updateTable('games').set(status).where('shared_id', '=', id).where('seat', '=', seat),
 );
 
-/** Keeps each seat's row true enough to be filtered by status, and not to be taken for idle. */
-export function* updateSeats(game: StoredGame, seating: Seating): Iterable<Statement> {
-  const { snapshot, updatedAt } = game;
-  const id = stateIdOf(game.header);
-  yield setSeating({ id, ...formatSeating(game) });
+const notePlayers = ({ seating, sharedId }: SeatedGame): Statement[] =>
+  seating.seats.flatMap(({ playerId }) =>
+    playerId ? insertSeatedPlayer({ player_id: playerId, shared_id: sharedId }) : [],
+  );
+
+export const insertSeat = (game: SeatedGame): Statement[] => [
+  putSeat(formatSeat(game)),
+  ...notePlayers(game),
+];
+
+/** A seat's row repeats the turn, time and result, by which games are listed, counted and expired. */
+export function* updateSeats(game: SeatedGame, turns: readonly Turn[]): Iterable<Statement> {
+  const { snapshot, seating, sharedId: id, updatedAt } = game;
+  if (turns.length === 0) return;
   yield setSeatsTurn({ id, turn: snapshot.turn, updatedAt });
-  if (snapshot.status === 'playing') return;
-  for (const seat of seatNumbers(seating.seats.length)) {
+  const done =
+    snapshot.status === 'playing'
+      ? (snapshot.leavers ?? []).map(({ seat }) => seat)
+      : seatNumbers(seating.seats.length);
+  for (const seat of done) {
     yield setSeatStatus({ id, seat, ...formatStatus(resultFor(snapshot, seat)) });
   }
 }
+
+type SeatChange = Extract<
+  GameChange,
+  {
+    type:
+      'addSeat' | 'deleteSeat' | 'dealSeats' | 'openTable' | 'forgetPlayer' | 'deleteSharedGame';
+  }
+>;
+
+export const seatChanges: StatementsOf<SeatChange> = {
+  addSeat: ({ game }) => [
+    guard(holdGame({ id: game.sharedId, revision: game.revision })),
+    ...insertSeat(game),
+  ],
+
+  deleteSeat: ({ game }) => [
+    compile(db.deleteFrom('games').where('id', '=', game.header.id)),
+    ...(game.seating.table ? [] : notePlayers(game)),
+  ],
+
+  dealSeats({ game, order }) {
+    const seat = sql<number>`cast(substr(${order.join('')}, seat, 1) as integer)`;
+    return [compile(db.updateTable('games').set({ seat }).where('shared_id', '=', game.sharedId))];
+  },
+
+  openTable({ game: { header, sharedId }, key }) {
+    const others = tablesOpenTo(key, header.ownerId ?? null).where('id', '<>', sharedId);
+    const update = db
+      .updateTable('games')
+      .set({ table_key: key })
+      .where('id', '=', sharedId)
+      .where((eb) => eb.not(eb.exists(others)));
+    return [{ ...guard(compile(update)), lock: key }];
+  },
+
+  forgetPlayer: ({ game: { sharedId }, playerId, playerName }) => [
+    compile(db.updateTable('games').set({ player_name: playerName }).where('id', '=', sharedId)),
+    compile(
+      db
+        .deleteFrom('seated_players')
+        .where('player_id', '=', playerId)
+        .where('shared_id', '=', sharedId),
+    ),
+  ],
+
+  deleteSharedGame({ game: { header, sharedId, revision } }) {
+    const shared = db.deleteFrom('games').where('id', '=', sharedId);
+    return [waking(header.watchId, guard(compile(shared.where('revision', '=', revision))))];
+  },
+};

@@ -1,6 +1,9 @@
 import type { EngineEvent } from '../../engines/kit';
+import type { Snapshot, Standing } from '../../engines/kit/snapshot';
 import type { Status } from '../../engines/kit/types';
 import type { Page, PageRequest } from '../pages';
+
+export type { Standing };
 
 export interface GameHeader {
   readonly id: string;
@@ -16,22 +19,47 @@ export interface GameHeader {
   /** Those that the game was made with. */
   readonly aids: ('chosen-seed' | 'head-start' | 'forked' | 'imported')[];
   readonly createdAt: number;
-  /** Where this is one seat of a game: which, and the id of what all its seats share. */
-  readonly seat?: number;
-  readonly sharedId?: string;
+  /** Only where they were turned off. */
+  readonly hints?: false;
 }
 
 export interface Seating {
   readonly moveSeconds?: number;
+  readonly botLevel?: 1 | 2 | 3;
   readonly seats: readonly StoredSeat[];
+  /** While it is there, nobody sees more than a spectator. It goes when the last seat is taken. */
+  readonly table?: Table;
+  /** The watch id of the next game, once someone has asked for one. */
+  readonly rematch?: string;
+}
+
+/** What a game waits for, where strangers or a rematch are to fill its seats. */
+export interface Table {
+  /** When it is cancelled. */
+  readonly deadline?: number;
+  /** The same for all tables that one request could take a seat at. */
+  readonly key?: string;
+  /** As they were asked for, since those that `start` settled may be secret. */
+  readonly options?: object;
+  /** The watch id of the game before. A rematch's seats are not dealt. */
+  readonly rematchOf?: string;
 }
 
 export interface StoredSeat {
+  /** Absent in an empty seat, and once the player is deleted. */
   readonly playerName?: string;
+  readonly playerId?: string;
   readonly isBot?: boolean;
+  /** Whether its holder started the game. Release 1.1 stored none, and seat 1 always had. */
+  readonly isHost?: boolean;
   /** The code that takes the seat, until it is taken. */
   readonly invite?: string;
+  /** Empty, at a table. */
+  readonly isFree?: boolean;
+  /** Whether its holder has deleted it. */
   readonly hasLeft?: boolean;
+  /** The id of its holder's seat in the rematch. */
+  readonly rematchId?: string;
   /** The turn of its latest move. */
   readonly lastTurn?: number;
   /** While it has a move: the first turn at which it had this same choice to make. */
@@ -43,18 +71,6 @@ export interface GameSetup {
   readonly contentId?: string;
   readonly options: unknown;
   readonly layout: unknown;
-}
-
-export interface Standing {
-  readonly turn: number;
-  readonly status: Status;
-  readonly endReason?: string;
-  readonly winners?: readonly number[];
-}
-
-export interface StoredSnapshot extends Standing {
-  readonly state: unknown;
-  readonly events: readonly EngineEvent[];
 }
 
 /** The one `endReason` that no turn in the log accounts for. */
@@ -72,9 +88,6 @@ export interface GameRound {
   readonly entrantName?: string;
 }
 
-export const playerNameOf = ({ round, header }: ListedGame): string =>
-  round?.entrantName ?? header.playerName;
-
 export interface ListedGame {
   readonly header: GameHeader;
   /** Absent once the challenge is deleted. */
@@ -89,13 +102,31 @@ export interface ListedGame {
   readonly updatedAt: number;
 }
 
-export interface StoredGame extends ListedGame {
+interface WholeGame extends ListedGame {
   readonly setup: GameSetup;
-  readonly snapshot: StoredSnapshot;
-  readonly seating?: Seating;
+  readonly snapshot: Snapshot;
   readonly stateVersion: number;
   readonly revision: number;
 }
+
+export interface SoloGame extends WholeGame {
+  readonly seating?: undefined;
+  readonly seat?: undefined;
+}
+
+/** A game with seats. Its header is that of one seat or else, with no `seat`, the spectators'. */
+export interface SeatedGame extends WholeGame {
+  readonly seating: Seating;
+  /** The id of the row that has the state and the log. */
+  readonly sharedId: string;
+  readonly seat?: number;
+}
+
+export type StoredGame = SoloGame | SeatedGame;
+
+/** The id under which a game's state and log are kept. */
+export const stateIdOf = (game: StoredGame): string =>
+  game.seating ? game.sharedId : game.header.id;
 
 export interface Turn {
   readonly turn: number;
@@ -106,12 +137,15 @@ export interface Turn {
   readonly seat?: number;
   readonly sealed?: boolean;
   readonly timedOut?: readonly number[];
+  /** Whether it ends a game whose seats were never filled. */
+  readonly isCancelled?: boolean;
 }
 
 export interface GameFilter {
   readonly kind?: string;
   readonly status?: Status;
   readonly label?: string;
+  readonly myTurn?: boolean;
 }
 
 export interface GameCount {
@@ -122,17 +156,23 @@ export interface GameCount {
 
 export interface GameQueries {
   findGame(id: string): Promise<StoredGame | undefined>;
-  /** Quicker, but may give that of a game which has been deleted. */
+  /** Quicker, but may be out of date where the game was deleted, or the seat has left its table. */
   findGameHeader(id: string): Promise<GameHeader | undefined>;
   findWatchedGame(watchId: string): Promise<StoredGame | undefined>;
   /** Newest first. */
   listGames(ownerId: string, filter: GameFilter, page: PageRequest): Promise<Page<ListedGame>>;
-  /** Forks and imports are not counted. */
+  /** Forks, imports and cancelled games are not counted. */
   countGames(ownerId: string): Promise<GameCount[]>;
   /** Both ends included. Empty where the game is gone. */
   readTurns(gameId: string, from: number, to: number): Promise<Turn[]>;
   /** The shared ids of games in which someone's time has run out. */
-  listOverdueGames(now: number, limit: number): Promise<string[]>;
+  listOverdueGames(now: number, limit: number): Promise<{ id: string; watchId: string }[]>;
+  /** The oldest table with that key at which the player, if any, has no seat. */
+  findTable(key: string, playerId?: string): Promise<string | undefined>;
+  /** The shared ids of the tables that anyone may join, newest first. */
+  listTables(kind: string | undefined, page: PageRequest): Promise<Page<string>>;
+  /** The shared ids of some games whose seats bear the player's name. */
+  listGamesNaming(playerId: string, limit: number): Promise<string[]>;
   /** Spares rounds. Deletes in small batches, and yields the size of each. */
   deleteIdleGames(before: number): AsyncIterable<number>;
 }
@@ -141,9 +181,18 @@ export type GameChange =
   | { type: 'addGame'; game: StoredGame; turns: readonly Turn[] }
   /** Holds only while the stored revision is the one before `game.revision`. */
   | { type: 'advanceGame'; game: StoredGame; turns: readonly Turn[] }
-  | { type: 'addSeat'; game: StoredGame }
+  /** Holds only while the game is at that revision. */
+  | { type: 'addSeat'; game: SeatedGame }
+  /** Leaves the game with the other seats. */
+  | { type: 'deleteSeat'; game: SeatedGame }
+  /** `order` has the new number of each seat. */
+  | { type: 'dealSeats'; game: SeatedGame; order: readonly number[] }
+  /** For a table that was just added. Holds only while `findTable` finds no other. */
+  | { type: 'openTable'; game: SeatedGame; key: string }
+  /** For a game whose seats have just lost that player's name. `playerName` is the one to keep. */
+  | { type: 'forgetPlayer'; game: SeatedGame; playerId: string; playerName: string }
   /** With all its seats. Holds only while the game is at that revision. */
-  | { type: 'deleteSharedGame'; game: StoredGame }
+  | { type: 'deleteSharedGame'; game: SeatedGame }
   | { type: 'markForked'; game: StoredGame; continuedAs?: string }
   /** Given a revision, holds only while the game is at it. */
   | { type: 'deleteGame'; game: ListedGame; revision?: number };

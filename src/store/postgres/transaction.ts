@@ -15,12 +15,18 @@ export const timeLimits = (lockTimeoutMs = QUERY_TIMEOUT_MS): Query => ({
   values: [lockTimeoutMs],
 });
 
+const withLock = (statement: Statement): Statement | Statement[] =>
+  statement.lock === undefined
+    ? statement
+    : [{ sql: 'SELECT pg_advisory_xact_lock(hashtext(?))', values: [statement.lock] }, statement];
+
 export async function transact(
   send: Send,
   statements: readonly Statement[],
   lockTimeoutMs?: number,
 ): Promise<CommitResult> {
-  const result = await apply(send, [command('BEGIN'), timeLimits(lockTimeoutMs), ...statements]);
+  const opening = [command('BEGIN'), timeLimits(lockTimeoutMs)];
+  const result = await apply(send, [...opening, ...statements.flatMap(withLock)]);
   const { error } = await send([command(result === 'committed' ? 'COMMIT' : 'ROLLBACK')]);
   if (error) throw error;
   return result;

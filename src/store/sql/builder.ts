@@ -64,11 +64,14 @@ export const guard = ({ sql, values, wakes }: Statement): Statement => ({
   wakes,
 });
 
-export const waking = (wakes: string, { sql, values, isGuard }: Statement): Statement => ({
+export const waking = (
+  wakes: string | readonly string[],
+  { sql, values, isGuard }: Statement,
+): Statement => ({
   sql,
   values,
   isGuard,
-  wakes,
+  wakes: typeof wakes === 'string' ? [wakes] : wakes,
 });
 
 /** The SQL of each type of change. It may be lazy, so that a long one does not hold others up. */

@@ -13,8 +13,10 @@ export interface Query<Row = unknown> {
 export interface Statement extends Query {
   /** Changing no row makes the whole commit a `conflict`. */
   readonly isGuard?: boolean;
-  /** The watch id of a game whose watchers are woken after the commit, or `EVERY_GAME`. */
-  readonly wakes?: string;
+  /** Whose watchers are woken after the commit: watch ids, players' ids, or `EVERY_GAME`. */
+  readonly wakes?: readonly string[];
+  /** Commits that name the same lock take turns from here on, as all do in SQLite. */
+  readonly lock?: string;
 }
 
 export interface Database {

@@ -77,10 +77,9 @@ const wakingWatchers = (driver: Driver, wakeups: Wakeups): Database => ({
   async commit(statements) {
     const result = await driver.commit(statements);
     if (result !== 'committed') return result;
-    for (const { wakes } of statements) {
-      if (wakes === undefined) continue;
-      wakeups.wake(wakes);
-      driver.announce(wakes);
+    for (const id of statements.flatMap(({ wakes = [] }) => wakes)) {
+      wakeups.wake(id);
+      driver.announce(id);
     }
     return result;
   },

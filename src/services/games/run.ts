@@ -1,7 +1,8 @@
 import { TimeSlicer } from '../../common/time-slicer';
 import { isRefusal, type Refusal } from '../../engines/kit';
+import { cancel } from '../../engines/kit/forfeits';
 import { GAME_OVER, type GameRules } from '../../engines/kit/rules';
-import type { Snapshot } from '../../engines/kit/snapshot';
+import { hasLeft, type Snapshot } from '../../engines/kit/snapshot';
 import type { Turn } from '../../store/store';
 import { SERVER } from '../caller';
 import { stopIfGone } from '../long-work';
@@ -9,10 +10,12 @@ import { stopIfGone } from '../long-work';
 /** A move and the bots' answers to it stay in step with the other requests, whose time is not theirs. */
 const MOVES_BEFORE_REST = 4;
 
-/** Moves played one after another, without holding up the server. Given a caller, it stops when they go. */
+/** What makes a turn: a move, a clock that runs out, or the end of a game that never began. */
+export type Action = Pick<Turn, 'move' | 'seat' | 'timedOut' | 'isCancelled'>;
+
+/** Turns played one after another, without holding up the server. Given a caller, it stops when they go. */
 export class Run {
   readonly at = Date.now();
-  /** One for each move that was played. */
   readonly turns: Turn[] = [];
   snapshot: Snapshot;
   private readonly slicer = new TimeSlicer();
@@ -46,22 +49,24 @@ export class Run {
     return undefined;
   }
 
-  /** Plays what was played before, up to the first that is refused. */
-  async repeat(
-    turns: Iterable<Pick<Turn, 'move' | 'seat' | 'timedOut'>>,
-  ): Promise<Refusal | undefined> {
-    for (const { move, seat, timedOut } of turns) {
-      const refusal = timedOut ? this.timeOut(timedOut) : await this.play(move, seat);
-      if (refusal) return refusal;
-    }
+  take(action: Action): Promise<Refusal | undefined> | Refusal | undefined {
+    const { move, seat, timedOut, isCancelled } = action;
+    if (!timedOut && !isCancelled) return this.play(move, seat);
+    const { snapshot: before, at } = this;
+    if (before.status !== 'playing' || timedOut?.some((late) => hasLeft(before, late)))
+      return GAME_OVER;
+    this.snapshot = timedOut ? this.rules.leave(before, timedOut, 'timeout') : cancel(before);
+    const { turn, events } = this.snapshot;
+    this.turns.push({ turn, move, events, at, seat, timedOut, isCancelled });
     return undefined;
   }
 
-  private timeOut(timedOut: readonly number[]): Refusal | undefined {
-    if (this.snapshot.status !== 'playing') return GAME_OVER;
-    this.snapshot = this.rules.leave(this.snapshot, timedOut, 'timeout');
-    const { turn, events } = this.snapshot;
-    this.turns.push({ turn, move: '', events, at: this.at, timedOut });
+  /** Plays what was played before, up to the first that is refused. */
+  async repeat(actions: Iterable<Action>): Promise<Refusal | undefined> {
+    for (const action of actions) {
+      const refusal = await this.take(action);
+      if (refusal) return refusal;
+    }
     return undefined;
   }
 }

@@ -1,0 +1,83 @@
+import { resultFor } from '../../engines/kit/snapshot';
+import type { GameFilter, Store, StoredGame } from '../../store/store';
+import { playerOf, type Caller } from '../caller';
+import { lateSeats } from '../seats/deadlines';
+import { ownSeat } from '../seats/seating';
+import type { GameLoader } from './loader';
+
+/** In case a wake-up from another process was lost. */
+const RECHECK_MS = 10_000;
+
+/** A seat whose time has run out has no move, though the clock has yet to act. */
+const hasMoveOrResult = (game: StoredGame) =>
+  !game.seating ||
+  resultFor(game.snapshot, game.seat).status !== 'playing' ||
+  (ownSeat(game)?.choiceSince !== undefined && lateSeats(game.seating).length === 0);
+
+const isPast = ({ snapshot }: StoredGame, turn: number) =>
+  snapshot.turn > turn || snapshot.status !== 'playing';
+
+/** Each of these also returns when its seconds are up, or the caller has gone. */
+export class WaitService {
+  constructor(
+    private readonly store: Store,
+    private readonly loader: GameLoader,
+  ) {}
+
+  /** Until the game is past turn `after` or, without that, until the seat has a move. */
+  async forGame(caller: Caller, id: string, seconds: number, after?: number): Promise<void> {
+    const isReady = (game: StoredGame) =>
+      after === undefined ? hasMoveOrResult(game) : isPast(game, after);
+    const first = await this.loader.find(caller, id);
+    if (isReady(first)) return;
+    await this.until(caller, first.header.watchId, seconds, async () =>
+      isReady(await this.loader.find(caller, id)),
+    );
+  }
+
+  /** Until the game is past turn `after`, or else past the turn that it is at. */
+  async forWatchedGame(
+    caller: Caller,
+    watchId: string,
+    seconds: number,
+    after?: number,
+  ): Promise<void> {
+    const find = async () => (await this.loader.openWatched(watchId)).game;
+    const turn = after ?? (await find()).snapshot.turn;
+    await this.until(caller, watchId, seconds, async () => isPast(await find(), turn));
+  }
+
+  /** Until the caller has a game that the filter lets through. */
+  async forList(caller: Caller, filter: GameFilter, seconds: number): Promise<void> {
+    const { id } = playerOf(caller);
+    const hasAny = async () => (await this.loader.list(id, filter, { limit: 1 })).items.length > 0;
+    await this.until(caller, id, seconds, hasAny);
+  }
+
+  private async until(
+    { signal }: Caller,
+    subject: string,
+    seconds: number,
+    isReady: () => Promise<boolean>,
+  ) {
+    const end = performance.now() + seconds * 1000;
+    let wake: (() => void) | undefined;
+    const onNews = () => wake?.();
+    const stopWatching = this.store.watch(subject, onNews);
+    signal.addEventListener('abort', onNews);
+    let timer: NodeJS.Timeout | undefined;
+    try {
+      for (let left = end - performance.now(); left > 0; left = end - performance.now()) {
+        // Made before the read, so that news which arrives meanwhile is not missed.
+        const news = new Promise<void>((resolve) => (wake = resolve));
+        if (signal.aborted || (await isReady())) return;
+        timer = setTimeout(onNews, Math.min(left, RECHECK_MS));
+        await news;
+        clearTimeout(timer);
+      }
+    } finally {
+      stopWatching();
+      signal.removeEventListener('abort', onNews);
+    }
+  }
+}

@@ -1,0 +1,110 @@
+import { GameFault } from '../../engines/kit/faults';
+import { QUIT } from '../../engines/kit/rules';
+import { resultFor } from '../../engines/kit/snapshot';
+import type { Change, SeatedGame, Store, StoredGame } from '../../store/store';
+import { SERVER } from '../caller';
+import type { Command, CommandRunner } from '../commands/runner';
+import { advance, changesOf } from '../games/advance';
+import { playerNameOf, withoutRules, type GameLoader } from '../games/loader';
+import type { Action } from '../games/run';
+import { Problem } from '../problem';
+import { withdrawOffer } from './rematch-offers';
+import {
+  isEmpty,
+  isUndealt,
+  isWaiting,
+  ownSeat,
+  reseating,
+  withOwnSeat,
+  withSeats,
+} from './seating';
+import { freeSeat } from './table-seats';
+
+/** All of a bot's games in one commit would hold up everyone else, or time out. */
+const GAMES_AT_ONCE = 10;
+
+/** Takes seats and players out of games. Unlike a move, that needs no rules, and no game can fail it. */
+export class LeavingService {
+  constructor(
+    private readonly store: Store,
+    private readonly commands: CommandRunner,
+    private readonly loader: GameLoader,
+  ) {}
+
+  /** Where the game's rules are missing or fail, it ends as one with no `leave` hook does. */
+  async giveUp(game: SeatedGame, command: Command, action: Action): Promise<Change[]> {
+    try {
+      return changesOf(await advance(await this.loader.withRules(game), command, [action]));
+    } catch (error) {
+      const isNotLoaded = error instanceof Problem && error.code === 'game-not-loaded';
+      if (!isNotLoaded && !(error instanceof GameFault)) throw error;
+      return changesOf(await advance(withoutRules(game), command, [action]));
+    }
+  }
+
+  /** A seat that is deleted resigns, and the game stays until the last person has deleted theirs. */
+  async deletionOf(game: StoredGame, command: Command): Promise<Change[]> {
+    if (!game.seating) return [{ type: 'deleteGame', game, revision: game.revision }];
+    if (isUndealt(game) && isWaiting(game)) return [freeSeat(game), { type: 'deleteSeat', game }];
+    const left = withOwnSeat(game, { ...ownSeat(game), hasLeft: true });
+    if (left.seating.seats.every((seat) => seat.isBot ?? seat.hasLeft ?? isEmpty(seat))) {
+      return [...(await withdrawOffer(this.store, game)), { type: 'deleteSharedGame', game }];
+    }
+    const { seat, snapshot } = game;
+    const changes =
+      resultFor(snapshot, seat).status === 'playing'
+        ? await this.giveUp(left, command, { move: QUIT.move, seat })
+        : [reseating(left)];
+    return [...changes, { type: 'deleteSeat', game }];
+  }
+
+  /** Deletes a player's games, and then takes their name out of those that others keep. */
+  async removePlayer(playerId: string): Promise<void> {
+    for (;;) {
+      const { items } = await this.store.listGames(playerId, {}, { limit: GAMES_AT_ONCE });
+      const named =
+        items.length > 0 ? [] : await this.store.listGamesNaming(playerId, GAMES_AT_ONCE);
+      if (items.length + named.length === 0) return;
+      await Promise.all([
+        ...items.map(({ header }) =>
+          this.change(header.id, (game, command) => this.deletionOf(game, command)),
+        ),
+        ...named.map((id) =>
+          this.change(id, (game) => (game.seating ? forgetting(game, playerId) : [])),
+        ),
+      ]);
+    }
+  }
+
+  private async change(
+    id: string,
+    changesFor: (game: StoredGame, command: Command) => Change[] | Promise<Change[]>,
+  ) {
+    const load = () => this.store.findGame(id);
+    return this.commands.update(
+      SERVER,
+      await this.loader.queueOf(id),
+      load,
+      async (game, command) => ({
+        answer: undefined,
+        changes: game ? await changesFor(game, command) : [],
+      }),
+    );
+  }
+}
+
+function forgetting(game: SeatedGame, playerId: string): Change[] {
+  const own = game.seating.seats.filter((seat) => seat.playerId === playerId);
+  // A seat that they have taken since their games were deleted must first be resigned.
+  if (own.some(({ isBot, hasLeft }) => !isBot && !hasLeft)) return [];
+  const nameless = withSeats(
+    game,
+    game.seating.seats.map((seat) =>
+      own.includes(seat) ? { ...seat, playerName: undefined, playerId: undefined } : seat,
+    ),
+  );
+  return [
+    reseating(nameless),
+    { type: 'forgetPlayer', game, playerId, playerName: playerNameOf(nameless) },
+  ];
+}

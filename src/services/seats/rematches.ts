@@ -1,0 +1,115 @@
+import { at } from '../../common/lists';
+import type { Game } from '../../contract/games';
+import { CANCELLED } from '../../engines/kit/snapshot';
+import type { SeatedGame, StoredGame } from '../../store/store';
+import type { Caller } from '../caller';
+import type { Command, CommandRunner, Decision } from '../commands/runner';
+import type { GameLog } from '../games/history';
+import type { GameLoader, LoadedGame } from '../games/loader';
+import { insertGame, seated, startAgain } from '../games/new-game';
+import { checkPermitted } from '../games/permissions';
+import { conflict, Problem } from '../problem';
+import { tableDeadline } from './deadlines';
+import { holderOf } from './opponents';
+import { withoutOffer } from './rematch-offers';
+import { isEmpty, isWaiting, ownSeat, reseating, withOwnSeat } from './seating';
+import { takeSeat } from './table-seats';
+
+export interface Rematch {
+  readonly game: Game;
+  /** False where this seat had asked before. */
+  readonly isNew: boolean;
+}
+
+/** The first to ask opens a table for the same people, and the rest take their seats at it. */
+export class RematchService {
+  constructor(
+    private readonly commands: CommandRunner,
+    private readonly loader: GameLoader,
+    private readonly log: GameLog,
+  ) {}
+
+  async ask(caller: Caller, id: string): Promise<Rematch> {
+    const load = () => this.loader.find(caller, id);
+    return this.commands.update(
+      caller,
+      await this.loader.queueOf(id),
+      load,
+      async (game, command): Promise<Decision<Rematch>> => {
+        checkFinished(game);
+        const ownId = ownSeat(game)?.rematchId;
+        const own = ownId && (await command.store.findGame(ownId));
+        if (own) {
+          const again = await this.log.present(await this.loader.withRules(own));
+          return { answer: { game: again, isNew: false }, changes: [], about: { gameId: ownId } };
+        }
+
+        const { rematch } = game.seating;
+        const next =
+          rematch === undefined ? undefined : await command.store.findWatchedGame(rematch);
+        if (next && !isWaiting(next)) throw noRematch('You have deleted your seat in the rematch');
+        const { answer, changes, about } = next?.seating
+          ? await takeSeat(
+              await this.loader.withRules(next),
+              command,
+              nextSeatOf(game),
+              personIn(game),
+            )
+          : await open(await this.loader.withRules(game), command);
+
+        const offer = next ? game : withoutOffer(game);
+        const asked = withOwnSeat(offer, { ...ownSeat(offer), rematchId: answer.id });
+        const noted = reseating({
+          ...asked,
+          seating: { ...asked.seating, rematch: answer.watchId },
+        });
+        return { answer: { game: answer, isNew: true }, changes: [noted, ...changes], about };
+      },
+    );
+  }
+}
+
+function checkFinished(game: StoredGame): asserts game is SeatedGame {
+  checkPermitted(game, 'rematch');
+  if (!game.seating) {
+    throw new Problem('wrong-kind', 'A rematch is for a game with seats; start a new game.');
+  }
+  if (game.snapshot.status === 'playing') {
+    throw conflict('game-not-over', 'This game is still in play; ask again once it has ended.');
+  }
+  if (game.snapshot.endReason === CANCELLED || game.seating.seats.some(isEmpty)) {
+    throw noRematch('This game never began');
+  }
+}
+
+const noRematch = (why: string) => conflict('no-rematch', `${why}; start a new game.`);
+
+const nextSeatOf = ({ seat = 1, seating }: SeatedGame) => (seat % seating.seats.length) + 1;
+
+const personIn = ({ header: { ownerId, playerName, label } }: SeatedGame) => ({
+  ownerId,
+  playerName,
+  label,
+});
+
+function open(before: LoadedGame<SeatedGame>, command: Command) {
+  const { game } = before;
+  const { moveSeconds, botLevel, seats: holders } = game.seating;
+  if (holders.some(({ hasLeft }) => hasLeft))
+    throw noRematch('Another player has deleted this game');
+
+  const start = startAgain(before, personIn(game));
+  const seat = nextSeatOf(game);
+  const seats = holders.map((_, index) => {
+    const { isBot, playerName, playerId } = at(
+      holders,
+      (index + holders.length - 1) % holders.length,
+    );
+    if (index + 1 === seat) return { ...holderOf(start.game.header), isHost: true };
+    return isBot ? { playerName, playerId, isBot } : { isFree: true };
+  });
+  const table = seats.some(isEmpty)
+    ? { rematchOf: game.header.watchId, deadline: tableDeadline(game.seating) }
+    : undefined;
+  return insertGame(seated(start, seat, { moveSeconds, botLevel, seats, table }), command);
+}

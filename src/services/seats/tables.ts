@@ -1,0 +1,124 @@
+import type { Game } from '../../contract/games';
+import type { Opponent } from '../../contract/seats';
+import type { Table, TableList } from '../../contract/tables';
+import { withDefaults } from '../../engines/kit/options';
+import type { PageRequest, SeatedGame, Seating, Store } from '../../store/store';
+import type { Caller } from '../caller';
+import type { Command, CommandRunner, Decision } from '../commands/runner';
+import type { GameLoader, LoadedGame } from '../games/loader';
+import { insertGame, seated, type NewGameTerms } from '../games/new-game';
+import { timestamp } from '../games/responses';
+import { sha256 } from '../ids';
+import { firstDeadline, tableDeadline } from './deadlines';
+import { seatsFor } from './opponents';
+import { holdersOf } from './responses';
+import { takeSeat } from './table-seats';
+
+/** What someone asks for who will play anyone. */
+export interface TableRequest extends Pick<Seating, 'moveSeconds' | 'botLevel'> {
+  readonly terms: NewGameTerms;
+  readonly opponents: readonly Opponent[];
+  /** Makes the game, if a table must be opened. */
+  readonly start: () => LoadedGame;
+}
+
+/** A table is a game with a seat that anyone may take. */
+export class TableService {
+  constructor(
+    private readonly store: Store,
+    private readonly commands: CommandRunner,
+    private readonly loader: GameLoader,
+  ) {}
+
+  /** One who brings a friend needs seats of their own to give out, and so always opens a table. */
+  sitDown(caller: Caller, request: TableRequest): Promise<Game> {
+    const { terms, opponents, start } = request;
+    const key = keyOf(request);
+    const isAlone = !opponents.includes('invite');
+    const load = async () => (isAlone ? this.store.findTable(key, terms.ownerId) : undefined);
+    return this.commands.update(caller, key, load, async (id, command) => {
+      const found = id === undefined ? undefined : await this.store.findGame(id);
+      const seat = (found?.seating?.seats.findIndex(({ isFree }) => isFree) ?? -1) + 1;
+      if (found?.seating?.table?.key && seat > 0) {
+        const { ownerId, playerName, label } = terms;
+        return takeSeat(await this.loader.withRules(found), command, seat, {
+          ownerId,
+          playerName,
+          label,
+        });
+      }
+
+      const loaded = start();
+      const { seating } = seatsFor(loaded.game.header, opponents, request);
+      const table = { key, deadline: tableDeadline(seating), options: optionsOf(terms) };
+      return openTable(
+        seated(loaded, 1, { ...seating, table }),
+        command,
+        isAlone ? key : undefined,
+      );
+    });
+  }
+
+  async list(kind: string | undefined, page: PageRequest): Promise<TableList> {
+    const { items, nextCursor } = await this.store.listTables(kind, page);
+    const tables = [];
+    for (const id of items) {
+      const game = await this.store.findGame(id);
+      if (game?.seating?.table?.key) tables.push(presentTable(game));
+    }
+    return { items: tables, nextCursor };
+  }
+}
+
+/** Given a key, the commit fails if another such table has opened meanwhile, and that one is joined. */
+async function openTable(
+  loaded: LoadedGame<SeatedGame>,
+  command: Command,
+  key?: string,
+): Promise<Decision<Game>> {
+  const decision = await insertGame(loaded, command);
+  if (key === undefined) return decision;
+  return {
+    ...decision,
+    changes: [...decision.changes, { type: 'openTable', game: loaded.game, key }],
+  };
+}
+
+const optionsOf = ({ kind, options }: NewGameTerms) =>
+  withDefaults(kind.definition.options, options) as object;
+
+/** The order of fields and of opponents makes no difference, nor whether a default was spelled out. */
+function keyOf({ terms, opponents, moveSeconds, botLevel }: TableRequest): string {
+  const { kind, maxTurns, hints } = terms;
+  const bots = opponents.filter((opponent) => opponent === 'bot').length;
+  const rules = [kind.name, kind.rulesVersion, optionsOf(terms), maxTurns, hints];
+  return sha256(
+    JSON.stringify([rules, opponents.length, bots, bots > 0 && botLevel, moveSeconds], inOrder),
+  );
+}
+
+const inOrder = (_name: string, value: unknown): unknown =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+function presentTable({ header, seating }: SeatedGame): Table {
+  const { watchId, kind, rulesVersion, maxTurns, hints } = header;
+  const { moveSeconds, botLevel, seats, table } = seating;
+  return {
+    ...{
+      watchId,
+      kind,
+      rulesVersion,
+      maxTurns,
+      options: { ...table?.options },
+      moveSeconds,
+      botLevel,
+      hints,
+    },
+    seats: holdersOf(seating),
+    freeSeats: seats.filter(({ isFree }) => isFree).length,
+    deadline: timestamp(firstDeadline(seating)),
+    createdAt: timestamp(header.createdAt),
+  };
+}

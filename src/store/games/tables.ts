@@ -1,0 +1,33 @@
+import { compileOnce, db } from '../sql/builder';
+import type { Database } from '../sql/database';
+import { readPage } from '../sql/pages';
+import type { GameQueries } from './types';
+
+const tables = db.selectFrom('games').select(['seq', 'id']).where('table_key', 'is not', null);
+
+export const tablesOpenTo = (key: string, playerId: string | null) =>
+  tables.where('table_key', '=', key).where((eb) => {
+    const ownSeat = eb
+      .selectFrom('games as seat')
+      .select('seat.id')
+      .whereRef('seat.shared_id', '=', 'games.id')
+      // Wrapped, or SQLite would go through all of the player's games and not the table's few seats.
+      .where((seat) => seat(seat.fn.coalesce('seat.owner_id', 'seat.id'), '=', playerId as string));
+    return eb.not(eb.exists(ownSeat));
+  });
+
+const selectOldest = compileOnce(({ key, playerId }: { key: string; playerId: string | null }) =>
+  tablesOpenTo(key, playerId).orderBy('seq').limit(1),
+);
+
+export const tableQueries = (
+  database: Database,
+): Pick<GameQueries, 'findTable' | 'listTables'> => ({
+  findTable: async (key, playerId) =>
+    (await database.query(selectOldest({ key, playerId: playerId ?? null })))[0]?.id,
+
+  listTables(kind, page) {
+    const select = tables.where((eb) => eb.and({ kind, origin: 'new' }));
+    return readPage(database, select, page, ({ id }) => id);
+  },
+});
