@@ -127,6 +127,11 @@ export class ServerClient {
     return text.trimEnd();
   }
 
+  async rules(id: string): Promise<string> {
+    const params = { path: { id }, query: { include: ['rulesText' as const] } };
+    return (await this.read(this.client.GET('/v1/games/{id}', { params }))).rulesText ?? '';
+  }
+
   async materials(id: string): Promise<Schemas['MaterialList']['items']> {
     return (await this.read(this.client.GET('/v1/games/{id}/materials', about(id)))).items;
   }

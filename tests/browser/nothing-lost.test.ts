@@ -193,7 +193,7 @@ test('moves and undos queued in an outage outlast a reload, and count once', asy
   const game = await afterSearching(0);
   const page = await openGame(parlor, game);
   // The first move reaches the server, and its answer is lost.
-  await page.route('**/moves', (route) =>
+  await page.route('**/moves?include=*', (route) =>
     route
       .fetch()
       .then(() => route.abort())
@@ -204,7 +204,7 @@ test('moves and undos queued in an outage outlast a reload, and count once', asy
   await toLobby(page);
   await link(page, 'Send 6 moves').waitFor();
   await page.reload();
-  await page.unroute('**/moves');
+  await page.unroute('**/moves?include=*');
   await link(page, 'Send 6 moves').click();
   await turnShown(page, 4);
   expect(await movesOf(parlor, game)).toHaveLength(3);
@@ -215,7 +215,7 @@ test('Save diver waits for the moves before it', async () => {
   const game = await parlor.newGame(diverWith({ 'Silicone Rubber': 2 }));
   const page = await openGame(parlor, game);
   let isDown = true;
-  await page.route('**/moves', (route) => (isDown ? route.abort() : route.continue()));
+  await page.route('**/moves?include=*', (route) => (isDown ? route.abort() : route.continue()));
   await press(page, 'Fins');
   await page.getByText('Your moves are kept').waitFor();
   await button(page, 'Save diver').click();

@@ -36,6 +36,7 @@ const countdown = defineGame({
     const events = [{ type: 'took', message: `${left} left.` }];
     return { state: { ...state, left }, events, ending: left ? undefined : { status: 'won' } };
   },
+  briefing: () => 'Only the brave take two.',
   view: ({ state }) => state,
   legalMoves: () => ['take 1', 'take 2'],
   render: ({ view }) => `<b>${Array(view.left).fill('|').join(view.gap)}</b>`,
@@ -60,6 +61,8 @@ test('an outside game has a card, options and a plain board, for spectators too'
 
   await button(page, 'take 2').click();
   await shows(page, '<b>|||</b>');
+  await page.getByText('Rules and keys').click();
+  await page.getByRole('group', { name: 'Rules' }).getByText('Only the brave take two.').waitFor();
   await expectAccessible(page);
   const game = await (await fetch(`${parlor.url}/v1/games/${gameOn(page).id}`)).json();
   const spectator = await visit(parlor.url, `/#watch/${game.watchId}`);

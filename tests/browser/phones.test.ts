@@ -63,7 +63,7 @@ test('long names of materials wrap, and an error below the board is in sight', a
     0,
   );
 
-  await page.route('**/moves', (route) => route.fulfill({ status: 500 }));
+  await page.route('**/moves?include=*', (route) => route.fulfill({ status: 500 }));
   await button(page, 'Next:').evaluate((next) => next.scrollIntoView());
   await button(page, 'Next:').tap();
   await page.locator('.toasts').getByText('try again').waitFor();

@@ -104,7 +104,7 @@ test('fast typing keeps every key in order, across refusals and lost answers', a
   let finishTyping;
   const isTyped = new Promise((resolve) => (finishTyping = resolve));
   let requests = 0;
-  await page.route('**/moves', async (route) => {
+  await page.route('**/moves?include=*', async (route) => {
     const request = ++requests;
     if (request % 7 === 1) return route.abort();
     await isTyped;

@@ -1,4 +1,3 @@
-import chess from '../../docs/examples/games/chess';
 import {
   alerted,
   button,
@@ -15,7 +14,7 @@ import {
   visit,
 } from './browser';
 
-const parlor = sharedParlor({ games: [chess] });
+const parlor = sharedParlor();
 const seatShows = (page, text) =>
   page
     .getByRole('list', { name: 'Seats' })
@@ -91,25 +90,4 @@ test('against the bot, an undo takes back the player’s own move', async () => 
   await page.keyboard.type('zu');
   await page.getByText(`You went back to turn ${game.turn} `).waitFor();
   expect((await parlor.fetchGame(gameOn(page))).duel).toEqual(game.duel);
-});
-
-test('an outside game with seats is played from two browsers', async () => {
-  const created = await fetch(`${parlor.url}/v1/games`, {
-    method: 'POST',
-    body: JSON.stringify({ kind: 'chess', playerName: 'White', opponents: ['invite'] }),
-  });
-  const white = await openGame(parlor, await created.json());
-  const black = await join(await invitationOn(white), 'Black');
-  for (const [index, move] of ['f2f3', 'e7e5', 'g2g4', 'd8h4'].entries()) {
-    const page = index % 2 ? black : white;
-    await seatShows(page, 'your move');
-    await page.getByLabel('Type a move').fill(move);
-    await page.keyboard.press('Enter');
-    await turnShown(page, index + 1);
-  }
-  await heading(black, 'You win!');
-  await heading(white, 'Black won');
-  expect(await white.getByRole('group', { name: 'Board' }).textContent()).not.toMatch(
-    /Moves:|invite/,
-  );
 });

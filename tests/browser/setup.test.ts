@@ -119,7 +119,7 @@ test('a game made elsewhere is played again with its options', async () => {
   const robotfindskitten = { mode: 'classic', items: 3 };
   const game = await parlor.newGame({ kind: 'robotfindskitten', robotfindskitten });
   const page = await openGame(parlor, await parlor.play(game, 'quit'));
-  await page.waitForFunction(() => document.querySelector('.help p').textContent);
+  await page.waitForLoadState('networkidle');
   await button(page, 'Play again').click();
   await turnShown(page, 0);
   expect((await parlor.fetchGame(gameOn(page))).robotfindskitten.options).toEqual(

@@ -110,7 +110,7 @@ test('unsent moves wait for their own player, in whose lobby they show', async (
   const senders = new Set();
   let isDown = true;
   await page.clock.install();
-  await page.route('**/moves', (route) => {
+  await page.route('**/moves?include=*', (route) => {
     senders.add(route.request().headers().authorization);
     return isDown ? route.abort() : route.continue();
   });

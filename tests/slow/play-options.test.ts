@@ -29,7 +29,8 @@ test.each(['robotfindskitten', 'pokemon', 'subnautica', 'duel', 'guess'])(
     const { id, stdout } = await play(`${name} --name Jo`, ['HELP', 'hint']);
     const guide = (await parlor.get('/v1/kinds')).body.items.find(({ kind }) => kind === name);
     const { move } = (await parlor.get(`/v1/games/${id}/hint`)).body;
-    expect(stdout).toContain(guide.rules);
+    const { rulesText } = (await parlor.get(`/v1/games/${id}?include=rulesText`)).body;
+    expect(stdout).toContain(rulesText);
     expect(stdout).toContain(guide.hasHints ? `Hint: ${move}` : 'This game gives no hints.');
     expect(await movesOf(parlor, id)).toEqual([]);
   },

@@ -1,10 +1,9 @@
 import { ServerClient, isNotFound, type KindGuide } from '../server-client';
 import { uiOf } from './games';
-import { COMMANDS } from './help';
 import { hostLocally } from './host';
 import { openGame } from './open-game';
 import { howToJoin, howToResume } from './resume';
-import { Session } from './session';
+import { COMMANDS, Session } from './session';
 import type { PlaySettings } from './settings';
 import { Terminal } from './terminal';
 
@@ -30,15 +29,14 @@ export async function play(kind: string, settings: PlaySettings): Promise<void> 
 }
 
 async function playOn(api: ServerClient, terminal: Terminal, kind: string, settings: PlaySettings) {
-  const guides = await api.kinds();
-  const game = await openGame(api, terminal, findKind(guides, kind), settings);
-  // An invitation works once, so it is played even if it is to another kind than was named.
-  const session = new Session(api, terminal, findKind(guides, game.kind), game);
+  const game = await openGame(api, terminal, findKind(await api.kinds(), kind), settings);
+  const session = new Session(api, terminal, game);
   for (const advice of howToJoin(game, settings)) terminal.say(advice, '');
   if (terminal.isInteractive && session.isPlaying) terminal.say(COMMANDS);
 
   let isDeleted = false;
   try {
+    // An invitation works once, so it is played even if it is to another kind than was named.
     await uiOf(game.kind).play(session);
   } catch (error) {
     isDeleted = isNotFound(error);

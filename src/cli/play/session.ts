@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isAboutTheMove, type ServerClient, type Game, type KindGuide } from '../server-client';
-import { COMMANDS, formatHelp } from './help';
+import { isAboutTheMove, type ServerClient, type Game } from '../server-client';
 import { formatClock, formatResult, formatStatus, formatWait } from './status';
 import type { Terminal } from './terminal';
+
+export const COMMANDS =
+  'Type help for the rules, or hint for a good move. Ctrl-C saves and leaves.';
 
 const WAIT_SECONDS = 25;
 const LOOK_MS = 2000;
@@ -19,7 +21,6 @@ export class Session {
   constructor(
     readonly api: ServerClient,
     readonly terminal: Terminal,
-    readonly guide: KindGuide,
     private latest: Game,
   ) {}
 
@@ -56,10 +57,14 @@ export class Session {
       const answer = await this.terminal.ask(question);
       const word = answer.toLowerCase();
       if (this.game.legalMoves.some((move) => move.toLowerCase() === word)) return answer;
-      if (word === 'help') this.terminal.say('', formatHelp(this.guide), '', COMMANDS, '');
+      if (word === 'help') this.terminal.say('', await this.help(), '', COMMANDS, '');
       else if (word === 'hint') this.terminal.say(await this.hint());
       else return answer;
     }
+  }
+
+  help(): Promise<string> {
+    return this.api.rules(this.game.id);
   }
 
   async hint(): Promise<string> {

@@ -8,10 +8,15 @@ export interface PageRequest {
   cursor?: string;
 }
 
+/** What a game that has no UI of its own is drawn from. */
+export const WITH_BOARD = { include: ['gameBoard' as const, 'boardText' as const] };
+
 const about = (id: string) => ({ params: { path: { id } } });
-const once = (id: string, key: string) => ({ ...about(id), headers: { 'Idempotency-Key': key } });
+const once = (id: string, key: string) => ({
+  params: { path: { id }, query: WITH_BOARD },
+  headers: { 'Idempotency-Key': key },
+});
 const newestFirst = (page: PageRequest) => ({ ...page, order: 'desc' as const });
-const AS_TEXT = { headers: { Accept: 'text/plain' }, parseAs: 'text' } as const;
 
 /** A file goes as its bytes, since the server works out how it is encoded. */
 const upload = (path: '/v1/recipe-books' | '/v1/item-banks', file: File) =>
@@ -31,9 +36,13 @@ export const api = {
     signingUpAs(playerName, () => dataOf(http.POST('/v1/games', { body }))),
   games: (page: PageRequest) => dataOf(http.GET('/v1/games', { params: { query: page } })),
   game: (id: string, turn?: number) =>
-    dataOf(http.GET('/v1/games/{id}', { params: { path: { id }, query: { turn } } })),
-  gameAsText: (id: string, turn: number) =>
-    dataOf(http.GET('/v1/games/{id}', { ...AS_TEXT, params: { path: { id }, query: { turn } } })),
+    dataOf(
+      http.GET('/v1/games/{id}', { params: { path: { id }, query: { ...WITH_BOARD, turn } } }),
+    ),
+  rules: (id: string) =>
+    dataOf(
+      http.GET('/v1/games/{id}', { params: { path: { id }, query: { include: ['rulesText'] } } }),
+    ),
   deleteGame: (id: string) => dataOf(http.DELETE('/v1/games/{id}', about(id))),
   move: (id: string, body: { move: string; expectedTurn?: number }, key: string) =>
     dataOf(http.POST('/v1/games/{id}/moves', { ...once(id, key), body })),
@@ -56,10 +65,10 @@ export const api = {
 
   watched: (watchId: string, turn?: number) =>
     dataOf(
-      http.GET('/v1/watch/{watchId}', { params: { path: { watchId }, query: { turn } as never } }),
+      http.GET('/v1/watch/{watchId}', {
+        params: { path: { watchId }, query: { ...WITH_BOARD, turn } },
+      }),
     ),
-  watchedAsText: (watchId: string) =>
-    dataOf(http.GET('/v1/watch/{watchId}', { ...AS_TEXT, params: { path: { watchId } } })),
   watchedMoves: (watchId: string, page: PageRequest) =>
     dataOf(
       http.GET('/v1/watch/{watchId}/moves', {

@@ -1,4 +1,4 @@
-import { api } from './client';
+import { api, WITH_BOARD } from './client';
 import { addressOf } from './http';
 import type { WatchedGame } from './types';
 
@@ -32,7 +32,9 @@ export function followGame(watchId: string, follower: Follower): () => void {
     stream?.close();
     follower.onConnection?.(false);
     if (stopped.signal.aborted || document.visibilityState === 'hidden') return;
-    const source = (stream = new EventSource(addressOf(`v1/watch/${watchId}/stream`)));
+    const source = (stream = new EventSource(
+      addressOf(`v1/watch/${watchId}/stream?include=${WITH_BOARD.include.join()}`),
+    ));
     source.onopen = () => follower.onConnection?.(true);
     source.onmessage = ({ data }: MessageEvent<string>) => receive(JSON.parse(data) as WatchedGame);
     source.onerror = () => {

@@ -3,6 +3,7 @@ import type { components } from '../../generated/schema';
 type Schemas = components['schemas'];
 
 export type BattleMove = Schemas['BattleMove'];
+export type BoardArea = Schemas['BoardArea'];
 export type Condition = Pick<Fighter, 'status' | 'isConfused' | 'stages'>;
 export type Diver = Schemas['Diver'];
 export type DuelSide = Schemas['DuelSide'];
@@ -10,6 +11,7 @@ export type DuelView = Schemas['DuelView'];
 export type Fault = Schemas['Fault'];
 export type Fighter = Schemas['FightingPokemon'];
 export type Game = Schemas['Game'];
+export type GameBoard = Schemas['GameBoard'];
 export type GameEvent = Schemas['GameEvent'];
 export type GameSummary = Schemas['GameSummary'];
 export type Guide = Schemas['KindGuide'];

@@ -43,8 +43,6 @@ export interface GameUi {
   /** What to ask before a move that the player may regret. */
   warningFor?: (move: string, game: Game) => Question | undefined;
   keyHelp: KeyHelp;
-  /** Whether the board is the game's text form, whose symbols need their legend. */
-  showsText?: boolean;
   options?: Partial<Record<string, OptionUi>>;
   /** SVG content, 320 by 180. */
   Cover: FunctionComponent;

@@ -35,7 +35,9 @@ export function GameLayout({ game, play, log, heading, children, footer, next, a
           <span class="turn">Turn {game.turn}</span>
           {game.maxTurns < USUAL_TURN_LIMIT && <span>of {game.maxTurns}</span>}
         </p>
-        {('id' in game || !game.seats) && <Progress percent={game.progress} />}
+        {(!game.seats || ('id' in game && game.progress > 0)) && (
+          <Progress percent={game.progress} />
+        )}
         {heading}
       </header>
       <div class="column">

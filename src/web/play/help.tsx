@@ -1,38 +1,45 @@
+import { useState } from 'preact/hooks';
+import { api } from '../api/client';
 import type { Game } from '../api/types';
 import { uiOf } from '../games';
 import type { KeyHelp } from '../games/game-ui';
 import { permissionsOf } from '../state/permissions';
-import { guideOf } from '../state/resource';
+import { resources } from '../state/resource';
 import { storage } from '../state/storage';
+import { Failure } from '../ui/failure';
 
+const BOARD_KEYS: KeyHelp = [
+  ['↑ ← ↓ →', 'Move about the board, once Tab has reached it'],
+  ['Enter', 'Choose a square or card'],
+  ['Esc', 'Choose again'],
+];
 const HINT_KEYS: KeyHelp = [
   ['H', 'Ask for a hint'],
   ['P', 'Play the hint'],
 ];
 const UNDO_KEYS: KeyHelp = [['U', 'Undo']];
 
+const rulesOf = resources(api.rules);
+
 export function Help({ game }: { game: Game }) {
-  const guide = guideOf(game.kind);
   const ui = uiOf(game.kind);
   const { hasHints, noUndo } = permissionsOf(game);
-  const legend = (ui.showsText && guide?.legend) || [];
+  const [isOpen, setOpen] = useState(false);
+  const rules = isOpen ? rulesOf(game.id) : undefined;
   const keyHelp: KeyHelp = [
     ...ui.keyHelp,
+    ...(game.gameBoard ? BOARD_KEYS : []),
     ...(hasHints ? HINT_KEYS : []),
     ...(noUndo ? [] : UNDO_KEYS),
     [', .', 'Look back, and forward'],
   ];
   return (
-    <details class="panel help">
+    <details class="panel help" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>Rules and keys</summary>
-      <p>{guide?.rules}</p>
-      <ul>
-        {legend.map(({ symbol, meaning }) => (
-          <li key={symbol}>
-            <kbd>{symbol}</kbd> {meaning}
-          </li>
-        ))}
-      </ul>
+      <p class="rules scrolls" tabIndex={0} role="group" aria-label="Rules">
+        {rules?.data?.rulesText}
+      </p>
+      {rules && <Failure {...rules} />}
       <dl>
         {keyHelp.map(([keys, meaning]) => (
           <div key={keys}>

@@ -6,7 +6,7 @@ import { Panel } from '../ui/panel';
 
 const TURNS_AT_A_TIME = 200;
 
-/** What is worth reading again, up to the turn on show. Plain steps are not. */
+/** What is worth reading again, up to the turn on show. One player's plain steps are not. */
 export function Story({ log, game }: { log: EventLog; game: WatchedGame }) {
   const [span, setSpan] = useState(TURNS_AT_A_TIME);
   const { events, error } = log.contents.value;
@@ -14,7 +14,7 @@ export function Story({ log, game }: { log: EventLog; game: WatchedGame }) {
   useEffect(() => log.reachBackTo(first), [log, first]);
 
   const told = (game.turn === 0 ? game.events.toReversed() : events).filter(
-    ({ turn, type }) => turn >= first && turn <= game.turn && type !== 'moved',
+    ({ turn, type }) => turn >= first && turn <= game.turn && (game.seats ?? type !== 'moved'),
   );
   function retry() {
     log.catchUp(game);

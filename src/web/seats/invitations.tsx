@@ -10,7 +10,7 @@ export function Invitations({ game }: { game: Game }) {
   // A code tells nothing until it is used, so the link says what the guest is agreeing to.
   const terms = [kind, setupOf(game).moveSeconds].filter(Boolean).join('/');
   return (
-    <section class="ending invitations" aria-label="Invitations">
+    <section class="ending waiting" aria-label="Invitations">
       <h2>Send this link</h2>
       <p>
         It works once. The game begins when {invites.length > 1 ? 'all have' : 'they have'} joined.

@@ -1,6 +1,5 @@
 import type { RobotfindskittenView } from '../../../engines/robotfindskitten/types';
 import { render } from '../../../engines/robotfindskitten/view';
-import { formatHelp } from '../help';
 import type { Session } from '../session';
 import type { TerminalUi } from './terminal-ui';
 
@@ -22,9 +21,6 @@ async function playByKeys(session: Session) {
   const show = (news: string) =>
     terminal.paint(KEYS, boardOf(session), ...session.status, news, `${session.game.prompt} `);
 
-  // The top line stands for the moves, so that the rules fit on a small screen.
-  const help = `${KEYS}\n\n${formatHelp({ ...session.guide, moves: [] })}`;
-
   const keys = terminal.keys();
   show(session.takeNews());
   let isReadingHelp = false;
@@ -32,7 +28,7 @@ async function playByKeys(session: Session) {
     if (isReadingHelp) show('');
     else if (key === 'q') return;
     else if (key === 'h') show(await session.hint());
-    else if (key === '?') terminal.paint(help, '', 'Any key goes back. ');
+    else if (key === '?') terminal.paint(await session.help(), '', 'Any key goes back. ');
     else if (MOVE_KEYS.has(key)) show((await session.move(key)) ?? session.takeNews());
     isReadingHelp = !isReadingHelp && key === '?';
     if (!session.isPlaying) return;

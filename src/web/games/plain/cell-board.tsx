@@ -1,0 +1,73 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { GameBoard } from '../../api/types';
+import { Dialog } from '../../ui/dialog';
+import type { GameProps } from '../game-ui';
+import { Area } from './area';
+import { MoveButtons } from './move-buttons';
+
+/** Where choosing these cells leads: the moves that they make, and the cells that can come next. */
+function following(moves: GameBoard['moves'], chosen: string[]) {
+  const begun = moves.filter(({ cells }) => chosen.every((id, index) => cells[index] === id));
+  const whole = begun.filter(({ cells }) => chosen.length > 0 && cells.length === chosen.length);
+  return {
+    made: [...new Set(whole.map(({ move }) => move))],
+    next: new Set(begun.flatMap(({ cells }) => cells[chosen.length] ?? [])),
+  };
+}
+
+/** A game's `gameBoard`, on which a move is made by choosing its cells in order. */
+export function CellBoard({ board, game, play }: GameProps & { board: GameBoard }) {
+  const [chosen, setChosen] = useState<string[]>([]);
+  const moves = play ? board.moves : [];
+  // Another seat's move, made at the same time, leaves a choice as it is if it changes no option.
+  useLayoutEffect(() => setChosen([]), [JSON.stringify(moves)]);
+  const { made, next } = following(moves, chosen);
+  const { next: first } = following(moves, []);
+
+  function playChosen(move: string) {
+    setChosen([]);
+    play?.(move);
+  }
+
+  function choose(id: string) {
+    if (!next.has(id) && chosen.includes(id)) return setChosen(chosen.slice(0, chosen.indexOf(id)));
+    const cells = next.has(id) ? [...chosen, id] : first.has(id) ? [id] : [];
+    const then = following(moves, cells);
+    const [move, other] = then.made;
+    if (move !== undefined && other === undefined && then.next.size === 0) playChosen(move);
+    else setChosen(cells);
+  }
+
+  return (
+    <div
+      class={chosen.length > 0 ? 'cell-board scrolls is-choosing' : 'cell-board scrolls'}
+      role="group"
+      aria-label="Board"
+      onKeyDown={({ key }) => key === 'Escape' && setChosen([])}
+    >
+      {board.areas.map((area, index) => (
+        <Area key={index} {...{ area, chosen, next, first, choose }} />
+      ))}
+      {made.length > 0 &&
+        (next.size > 0 ? (
+          <MoveButtons moves={made} game={game} play={playChosen} />
+        ) : (
+          <Dialog title="Which move?" onClose={() => setChosen([])}>
+            {(close) => (
+              <>
+                <MoveButtons
+                  moves={made}
+                  game={game}
+                  play={(move) => {
+                    close();
+                    playChosen(move);
+                  }}
+                />
+                <button onClick={close}>Cancel</button>
+              </>
+            )}
+          </Dialog>
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { useState } from 'preact/hooks';
+import type { GameProps } from '../game-ui';
+import { MoveButtons } from './move-buttons';
+
+/** A button for each legal move that is not made on the board, and a box to type any move. */
+export function Controls({ game, play }: GameProps) {
+  const [typed, setTyped] = useState('');
+  const onBoard = new Set(
+    game.gameBoard?.moves.flatMap(({ move, cells }) => (cells.length > 0 ? move : [])),
+  );
+  const moves = game.legalMoves.filter((move) => !onBoard.has(move));
+
+  function submit(event: Event) {
+    event.preventDefault();
+    if (!play || typed.trim() === '') return;
+    play(typed);
+    setTyped('');
+  }
+
+  return (
+    <>
+      {moves.length > 0 && <MoveButtons moves={moves} game={game} play={play} />}
+      <form class="typed-move" onSubmit={submit}>
+        <input
+          aria-label="Type a move"
+          placeholder={/\w/.test(game.prompt) ? game.prompt : 'Type a move'}
+          autocomplete="off"
+          autocapitalize="off"
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        <button aria-disabled={!play}>Play</button>
+      </form>
+    </>
+  );
+}

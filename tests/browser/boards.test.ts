@@ -1,0 +1,63 @@
+import chess from '../../docs/examples/games/chess';
+import connectFour from '../../docs/examples/games/connect-four';
+import { join } from '../support/seats';
+import {
+  button,
+  expectAccessible,
+  gameOn,
+  isInSight,
+  movesOf,
+  openGame,
+  overflow,
+  PHONE,
+  press,
+  sharedParlor,
+  turnShown,
+  visit,
+} from './browser';
+
+const parlor = sharedParlor({ games: [chess, connectFour] });
+const labelsOf = (cells) => cells.evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+
+test('chess is played by touch, keyboard and typing, and shown at any turn and to anyone', async () => {
+  const white = await parlor.newGame({ kind: 'chess', opponents: ['invite'], moveSeconds: 300 });
+  const black = await join(parlor, white.invites[0]);
+  let game;
+  for (const [turn, move] of 'a4 b5 axb5 Nf6 b6 e6 bxc7 Be7'.split(' ').entries()) {
+    game = await parlor.play(turn % 2 ? black : white, move);
+  }
+  const phone = { ...PHONE, viewport: { width: 360, height: 640 } };
+  const page = await openGame(parlor, { ...game, id: white.id }, phone);
+  for (const each of [button(page, 'a8, '), button(page, 'h1, '), page.getByRole('timer')]) {
+    expect(await isInSight(each)).toBe(true);
+  }
+  expect(await overflow(page)).toBe(0);
+  expect(await page.getByRole('group', { name: 'Moves' }).count()).toBe(0);
+
+  await button(page, 'g1, white knight').tap();
+  expect(await labelsOf(page.locator('[data-next]'))).toEqual(['f3, empty', 'h3, empty']);
+  await expectAccessible(page);
+  await button(page, 'c7, white pawn').tap();
+  await button(page, 'b8, black knight').tap();
+  await press(page.getByRole('dialog', { name: 'Which move?' }), 'promote to a rook');
+  await button(page, 'b8, white rook, last move').waitFor();
+
+  const other = await openGame(parlor, { id: black.id, turn: 9 });
+  expect((await labelsOf(other.locator('.cell')))[0]).toBe('h1, white rook');
+  await button(other, 'a8, black rook').press('Enter');
+  await other.keyboard.press('ArrowLeft');
+  await other.keyboard.press('Space');
+  await turnShown(page, 10);
+  await page.getByLabel('Type a move').fill('Nf3');
+  await page.keyboard.press('Enter');
+  await turnShown(page, 11);
+  expect((await movesOf(parlor, white)).slice(-3)).toEqual(['c7b8r', 'a8b8', 'g1f3']);
+
+  await page.getByRole('slider').fill('0');
+  await button(page, 'a2, white pawn').waitFor();
+  expect(await page.locator('.cell[aria-disabled=false]').count()).toBe(0);
+  await other.goto(`${parlor.url}/#watch/${white.watchId}`);
+  await other.getByText('Watching live').waitFor();
+  await parlor.play(black, 'O-O');
+  await button(other, 'g8, black king').waitFor();
+});
