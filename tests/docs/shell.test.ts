@@ -14,15 +14,12 @@ const shell = ({ url }, script, env = {}) =>
     env: { PATH: process.env.PATH, ...env },
   });
 
-test('the duel between two shells is played to its end', async () => {
+test('two strangers play a duel and a rematch to their ends', async () => {
   const parlor = await startParlor();
-  const [invite, accept, loop] = scriptsIn('opponents.md');
-  const first = shell(parlor, invite + loop);
-  const CODE = await new Promise((resolve) =>
-    first.child.stdout.once('data', (text) => resolve(/^invite: (\w+)/.exec(text)[1])),
-  );
-  for (const { stdout } of await Promise.all([first, shell(parlor, accept + loop, { CODE })])) {
-    expect(stdout).toMatch(/fainted[^]*The game is over\.\n$/);
+  const [sit, loop, rematch] = scriptsIn('opponents.md');
+  const script = sit + loop + rematch + loop;
+  for (const { stdout } of await Promise.all([shell(parlor, script), shell(parlor, script)])) {
+    expect(stdout).toMatch(/fainted[^]*The game is over\.\n[^]*fainted[^]*The game is over\.\n$/);
   }
 });
 

@@ -13,6 +13,8 @@ const GAMES_AT_ONCE = 250;
 /** Acts on the deadlines that have passed. It asks the database, so any process may be the one. */
 export class MoveClock {
   private readonly stopping = new AbortController();
+  /** By shared id. One whose bots have much to do must not hold up the rest. */
+  private readonly underWay = new Map<string, Promise<void>>();
   private startedAt = 0;
   private running?: Promise<void>;
 
@@ -33,6 +35,7 @@ export class MoveClock {
   async stop(): Promise<void> {
     this.stopping.abort();
     await this.running;
+    await Promise.allSettled(this.underWay.values());
   }
 
   private async run() {
@@ -44,9 +47,12 @@ export class MoveClock {
   private async sweep() {
     try {
       for (let isMore = true; isMore && !this.stopping.signal.aborted;) {
-        const overdue = await this.store.listOverdueGames(Date.now(), GAMES_AT_ONCE);
-        await Promise.all(overdue.map((game) => this.attend(game)));
-        isMore = overdue.length === GAMES_AT_ONCE;
+        const limit = GAMES_AT_ONCE + this.underWay.size;
+        const overdue = await this.store.listOverdueGames(Date.now(), limit);
+        const fresh = overdue.filter(({ id }) => !this.underWay.has(id));
+        const done = Promise.all(fresh.map((game) => this.attend(game)));
+        await Promise.race([done, setTimeout(POLL_MS, undefined, { ref: false })]);
+        isMore = overdue.length === limit;
       }
     } catch (error) {
       this.logger?.debug({ err: error }, 'could not end overdue games; will try again');
@@ -55,10 +61,14 @@ export class MoveClock {
 
   private attend({ id, watchId }: { id: string; watchId: string }) {
     const load = () => this.store.findGame(id);
-    return this.commands.update(SERVER, watchId, load, async (game, command) => ({
-      answer: undefined,
-      changes: game?.seating ? await this.changesFor(game, command) : [],
-    }));
+    const attending = this.commands
+      .update(SERVER, watchId, load, async (game, command) => ({
+        answer: undefined,
+        changes: game?.seating ? await this.changesFor(game, command) : [],
+      }))
+      .finally(() => this.underWay.delete(id));
+    this.underWay.set(id, attending);
+    return attending;
   }
 
   private async changesFor(game: SeatedGame, command: Command): Promise<Change[]> {

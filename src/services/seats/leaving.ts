@@ -33,13 +33,15 @@ export class LeavingService {
 
   /** Where the game's rules are missing or fail, it ends as one with no `leave` hook does. */
   async giveUp(game: SeatedGame, command: Command, action: Action): Promise<Change[]> {
-    try {
-      return changesOf(await advance(await this.loader.withRules(game), command, [action]));
-    } catch (error) {
-      const isNotLoaded = error instanceof Problem && error.code === 'game-not-loaded';
-      if (!isNotLoaded && !(error instanceof GameFault)) throw error;
-      return changesOf(await advance(withoutRules(game), command, [action]));
-    }
+    const rulesOrNone = await this.loader.withRules(game).catch((error: unknown) => {
+      if (error instanceof Problem || error instanceof GameFault) return withoutRules(game);
+      throw error;
+    });
+    const advanced = await advance(rulesOrNone, command, [action]).catch((error: unknown) => {
+      if (error instanceof GameFault) return advance(withoutRules(game), command, [action]);
+      throw error;
+    });
+    return changesOf(advanced);
   }
 
   /** A seat that is deleted resigns, and the game stays until the last person has deleted theirs. */
