@@ -5,7 +5,7 @@ import { challenges, type Challenge, type LeaderboardRow, type RoundResult } fro
 import { leaderboardLink } from './links';
 import { usePolling } from './polling';
 import { NextRoundButton, type Round } from './round';
-import { inHalves, ratingsOf } from './words';
+import { inHalves, ordinal, ratingsOf } from './words';
 
 async function load({ id, round }: Round) {
   const challenge = await challenges.get(id);
@@ -21,7 +21,7 @@ async function load({ id, round }: Round) {
 /** What the end card adds once a round is over. */
 export function AfterRound({ game, round }: { game: Game; round: Round }) {
   const { data } = usePolling(() => load(round));
-  const isCancelled = game.endReason === ('cancelled' as never);
+  const isCancelled = game.endReason === 'cancelled';
   const isOpen = data ? data.challenge.status === 'open' : game.seed === undefined;
   const hasNext = isOpen && (isCancelled || round.round < (data?.challenge ?? round).rounds);
   return (
@@ -61,5 +61,5 @@ function standingOf({ rounds }: Challenge, { rank, points, played, meanProgress 
     points === undefined
       ? `a mean of ${meanProgress.toFixed(1)} over all ${counted(rounds, 'round')}`
       : `${inHalves(points)} ${points > 0 && points <= 1 ? 'point' : 'points'} from ${counted(played, 'game')}`;
-  return `You rank ${rank}, with ${score}.`;
+  return `You stand ${ordinal(rank)}, with ${score}.`;
 }

@@ -43,7 +43,7 @@ const opponentColumn = ({ id }: Challenge, { entrant: opponent }: EntrantRow): C
   key: opponent.id,
   heading: nameOf(opponent),
   cell: ({ entrant, results }) => (
-    <div class={entrant === opponent ? 'games self' : 'games'}>
+    <div class={entrant === opponent ? 'pair self' : 'pair'}>
       {results
         .filter(({ opponents }) => opponents?.some(({ entrantId }) => entrantId === opponent.id))
         .slice(-GAMES_IN_A_CELL)

@@ -49,9 +49,9 @@ export function RoundPage({ path }: { path: string }) {
   }
   return (
     <Watch watchId={result.watchId}>
-      <Panel title={nameOf(result)} note={`${noun} ${result.round}`}>
+      <Panel title={nameOf(result)}>
         <a href={(challenge.isOrganiser ? organiserLink : challengeLink)(id)}>
-          <bdi>{challenge.title}</bdi>
+          <bdi>{challenge.title}</bdi>, {noun} {result.round}
         </a>
         <ResultList challenge={challenge} results={results} />
       </Panel>

@@ -11,6 +11,11 @@ export const opponentsOf = ({ opponents = [] }: RoundResult) => listed(opponents
 export const inHalves = (points: number) =>
   points % 1 === 0 ? `${points}` : `${Math.floor(points) || ''}½`;
 
+const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
+const ENDINGS: Partial<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
+
+export const ordinal = (rank: number) => `${rank}${ENDINGS[ORDINALS.select(rank)] ?? 'th'}`;
+
 const signed = (change: number) => (change < 0 ? `−${-change}` : `+${change}`);
 
 /** The whole numbers that are shown, of which the change is the difference. */

@@ -39,7 +39,7 @@ export function Watch({ watchId, children }: { watchId: string; children?: Compo
       heading={<span class="badge">{pastTurn === undefined ? status : 'Looking back'}</span>}
       footer={
         <Slider now={game.turn} turn={pastTurn} lookAt={spectator.lookAt}>
-          <div class="choices">
+          <div class="choices steps">
             <Action class="small" shortcut="," run={shown.turn > 0 && (() => spectator.step(-1))}>
               Earlier
             </Action>

@@ -44,6 +44,8 @@ export function RosterForm({ id, entrants, onAdded }: Props) {
     onAdded();
   });
 
+  const isAnswered = errors.names === WHICH_COLUMNS && list?.columns.length !== 0;
+
   /** A list that begins as before is an edit of it, to which the choices still apply. */
   function type(text: string) {
     const firstLine = (whole: string) => /.*/.exec(whole)?.[0];
@@ -62,7 +64,7 @@ export function RosterForm({ id, entrants, onAdded }: Props) {
       <Field
         label="Names, one to a line"
         help="Or paste a whole sheet, and choose from it below."
-        error={fault ?? errors.names}
+        error={fault ?? (isAnswered ? undefined : errors.names)}
       >
         {(control) => (
           <textarea
