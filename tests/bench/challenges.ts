@@ -1,6 +1,6 @@
-import { Connection } from './connection';
+import { connectionsTo } from './loads';
 import { longestWait, timed } from './long-games';
-import { alternate, GAMES, gather, IN_FLIGHT, median } from './measure';
+import { alternate, GAMES, gather, median } from './measure';
 import { startParlor } from './servers';
 
 const ROSTER = 500;
@@ -8,19 +8,22 @@ const PAGE = 100;
 const SAMPLE = 200;
 const DIVE = { kind: 'subnautica' };
 
-const lanesTo = ({ url }) => Array.from({ length: IN_FLIGHT }, () => new Connection(url));
-
-/** A challenge in which each entrant has begun a round. */
-async function organise(lanes, size) {
-  const [connection] = lanes;
+/** A challenge with a roster of this size. */
+export async function enrol(connection, size, terms = DIVE) {
   const { token } = await connection.json('POST', '/v1/players', { name: 'Teacher' });
-  const { id } = await connection.json('POST', '/v1/challenges', { title: 'A', ...DIVE }, token);
+  const { id } = await connection.json('POST', '/v1/challenges', { title: 'A', ...terms }, token);
   const path = `/v1/challenges/${id}`;
   const entrants = [];
   while (entrants.length < size) {
     const names = Array.from({ length: ROSTER }, (_, index) => `Bot ${entrants.length + index}`);
     entrants.push(...(await connection.json('POST', `${path}/entrants`, { names }, token)).items);
   }
+  return { path, token, entrants };
+}
+
+/** A challenge in which each entrant has begun a round. */
+export async function organise(lanes, size) {
+  const { path, token, entrants } = await enrol(lanes[0], size);
   const games = await gather(size, async (index, lane) => {
     const { token } = entrants[index];
     return { token, id: (await lanes[lane].json('POST', `${path}/games`, {}, token)).id };
@@ -30,7 +33,7 @@ async function organise(lanes, size) {
 
 async function leaderboards() {
   const server = await startParlor();
-  const lanes = lanesTo(server);
+  const lanes = connectionsTo(server);
   const rows = {};
   for (const size of [1000, 10_000]) {
     const { path, token, games } = await organise(lanes, size);
@@ -61,7 +64,7 @@ async function leaderboards() {
 
 async function searching(makeGames) {
   const server = await startParlor();
-  const lanes = lanesTo(server);
+  const lanes = connectionsTo(server);
   const games = await makeGames(lanes);
   let sent = 0;
   async function step(lane) {

@@ -6,6 +6,9 @@ import { setTimeout } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { wideBook } from '../support/books';
 import { csvOf, LONGEST, mergesReplay, searchesReplay } from '../support/costly';
+import { crowds } from './crowds';
+import { choose } from './measure';
+import { freshPostgres, postgresUrl } from './postgres';
 import { scratchPath, startServer } from './servers';
 
 const MB = 1024 * 1024;
@@ -18,9 +21,9 @@ const tally = (answers) =>
     .map((status) => `${answers.filter((one) => one.status === status).length} x ${status}`)
     .join(', ');
 
-/** A server with the default limits and a small heap, and ways to call it. */
-async function start() {
-  const env = { PORT: '0', DATABASE_URL: scratchPath(), RATE_LIMIT: '6000' };
+/** A server with a small heap, and ways to call it. */
+async function start(databaseUrl, settings) {
+  const env = { PORT: '0', DATABASE_URL: databaseUrl, ...settings };
   const server = await startServer(['--max-old-space-size=256', CLI, 'serve'], env);
   const as =
     (token?) =>
@@ -50,7 +53,7 @@ async function start() {
     const [longest] = await once(bystander, 'message');
     return { result, 'others waited, ms': Math.round(longest) };
   }
-  return { server, call, signUp, open, beside };
+  return { server, databaseUrl, call, signUp, open, beside };
 }
 
 /** A long game in which every move finds a description of 300 characters. */
@@ -166,16 +169,25 @@ const cases = {
   },
 };
 
+async function run(work, databaseUrl, settings) {
+  const parlor = await start(databaseUrl, settings);
+  const row = { ...(await work(parlor)), 'peak MB': Math.round(parlor.server.megabytes('VmHWM')) };
+  await parlor.server.stop();
+  return row;
+}
+
 /** What the costliest legal requests do to everyone else, each on a server of its own. */
-export async function cost() {
+export async function cost(row?) {
   const rows = {};
-  for (const [name, run] of Object.entries(cases)) {
-    const parlor = await start();
-    rows[name] = {
-      ...(await run(parlor)),
-      'peak MB': Math.round(parlor.server.megabytes('VmHWM')),
-    };
-    await parlor.server.stop();
+  for (const [name, work] of choose({ ...cases, ...crowds }, row)) {
+    if (name in cases) {
+      rows[name] = await run(work, scratchPath(), { RATE_LIMIT: '6000' });
+      continue;
+    }
+    // With no rate limit, since one address stands in for a crowd.
+    const settings = { GAMES: join(__dirname, 'long-bot-runs.js') };
+    rows[`${name}, SQLite`] = await run(work, scratchPath(), settings);
+    if (postgresUrl) rows[`${name}, PostgreSQL`] = await run(work, await freshPostgres(), settings);
   }
   console.table(rows);
 }

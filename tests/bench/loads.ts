@@ -8,14 +8,15 @@ const PLAYERS = 50;
 const GAMES_IN_A_REQUEST = 64;
 export const OPPOSITES = { up: 'down', down: 'up', left: 'right', right: 'left' };
 
-const pick = (items) => items[Math.floor(Math.random() * items.length)];
-const connectionsTo = ({ url }) => Array.from({ length: IN_FLIGHT }, () => new Connection(url));
+export const pick = (items) => items[Math.floor(Math.random() * items.length)];
+export const connectionsTo = ({ url }) =>
+  Array.from({ length: IN_FLIGHT }, () => new Connection(url));
 
 /** Reads one list out of an answer, which is far cheaper than parsing all of it. */
 const legalMovesIn = (answer) => JSON.parse(/"legalMoves":(\[.*?\])/.exec(answer)[1]);
 
 /** Takes each game in turn, and never one that has a move in flight. */
-const inTurn = (games, play) => async (lane) => {
+export const inTurn = (games, play) => async (lane) => {
   const game = games.shift();
   const moves = await play(game, lane);
   games.push(game);
@@ -116,24 +117,27 @@ export async function echo(flavour) {
   };
 }
 
-/** boardgame.io, with a socket for each match as its own client has. `views` are its levels. */
-export async function peer(views, flatFileDir = '') {
-  const script = join(__dirname, 'peer/server.js');
-  const { io } = createRequire(script)('socket.io-client');
-  const server = await startServer([script, flatFileDir], { NODE_ENV: 'production' });
-  const connections = connectionsTo(server);
-  const next = (socket, event) =>
-    new Promise((resolve) => socket.once(event, (_, data) => resolve(data)));
+const PEER = join(__dirname, 'peer/server.js');
 
+export const next = (socket, event) =>
+  new Promise((resolve) => socket.once(event, (_, data) => resolve(data)));
+
+export async function startPeer(flatFileDir = '') {
+  const { io } = createRequire(PEER)('socket.io-client');
+  const server = await startServer([PEER, flatFileDir], { NODE_ENV: 'production' });
+  const options = { transports: ['websocket'], forceNew: true, reconnection: false };
+  const openSocket = (game) => io(`${server.url}/${game}`, options);
+  return { server, connections: connectionsTo(server), openSocket };
+}
+
+/** boardgame.io, with a socket for each match as its own client has. `views` are its levels. */
+export async function peer(views, flatFileDir?) {
+  const { server, connections, openSocket } = await startPeer(flatFileDir);
   const matches = await gather(GAMES, async (index, lane) => {
     const lobby = (path, body) => connections[lane].json('POST', `/games/walk/${path}`, body);
     const { matchID } = await lobby('create', { numPlayers: 1, setupData: views[index] });
     const seated = await lobby(`${matchID}/join`, { playerID: '0', playerName: 'Bench' });
-    const socket = io(`${server.url}/walk`, {
-      transports: ['websocket'],
-      forceNew: true,
-      reconnection: false,
-    });
+    const socket = openSocket('walk');
     socket.emit('sync', matchID, '0', seated.playerCredentials, 1);
     const { state } = await next(socket, 'sync');
     return { matchID, socket, state, credentials: seated.playerCredentials };

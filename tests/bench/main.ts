@@ -6,12 +6,15 @@ import { disk } from './disk';
 import { evaluation } from './eval';
 import { longGames } from './long-games';
 import { postgres, processes } from './postgres';
-import { migration, release } from './release';
+import { against, migration, release } from './release';
 import { pinLoad, stopServers } from './servers';
 import { hard, kinds, memory, peers, scale, streams, waits } from './speed';
+import { connectFour, league } from './two-people';
 
 const parts = {
   peers,
+  'connect-four': connectFour,
+  league,
   release,
   kinds,
   hard,
@@ -30,15 +33,18 @@ const parts = {
   memory,
 };
 
-async function main(names) {
-  const unknown = names.find((name) => !Object.hasOwn(parts, name));
+/** Each word is a part, or one of its rows, as in `hard:duel`. */
+async function main(words) {
+  const known = { ...parts, against };
+  const asked = (words.length > 0 ? words : Object.keys(parts)).map((word) => word.split(':'));
+  const unknown = asked.find(([name]) => !Object.hasOwn(known, name));
   if (unknown)
-    throw new Error(`There is no part ${unknown}; choose from ${Object.keys(parts).join(', ')}`);
+    throw new Error(`There is no part ${unknown[0]}; choose from ${Object.keys(known).join(', ')}`);
   console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}`);
   pinLoad();
-  for (const name of names.length > 0 ? names : Object.keys(parts)) {
+  for (const [name, row] of asked) {
     console.log(`\n== ${name}`);
-    await parts[name]();
+    await known[name](row);
     await stopServers();
   }
 }

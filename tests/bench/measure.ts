@@ -2,8 +2,8 @@ import { setTimeout } from 'node:timers/promises';
 
 export const IN_FLIGHT = 64;
 export const GAMES = 1000;
-const ROUNDS = 7;
-const ROUND_SECONDS = 3;
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 31);
+const ROUND_SECONDS = 1;
 const WARM_UP_SECONDS = 5;
 
 export const percentile = (numbers, share) =>
@@ -57,7 +57,7 @@ export async function measure({ server, step, lanes, databaseCpuSeconds = () => 
 async function untilIdle(server) {
   for (let before = -1; server.cpuSeconds() - before > 0.015;) {
     before = server.cpuSeconds();
-    await setTimeout(200);
+    await setTimeout(100);
   }
 }
 
@@ -65,7 +65,8 @@ async function untilIdle(server) {
 export async function alternate(loads) {
   const rounds = Object.fromEntries(Object.keys(loads).map((name) => [name, []]));
   for (let round = 0; round <= ROUNDS; round++) {
-    for (const [name, load] of Object.entries(loads)) {
+    const turns = Object.entries(loads);
+    for (const [name, load] of round % 2 ? turns.toReversed() : turns) {
       const result = await measure(load, round === 0 ? WARM_UP_SECONDS : ROUND_SECONDS);
       if (round > 0) rounds[name].push(result);
       await untilIdle(load.server);
@@ -91,7 +92,25 @@ export async function alternate(loads) {
 
   return function reportRatio(name, other) {
     const ratios = rounds[name].map(({ rate }, round) => rate / rounds[other][round].rate);
-    const [low, middle, high] = [0, 0.5, 1].map((share) => percentile(ratios, share).toFixed(2));
-    console.log(`${name} / ${other}: ${middle} (rounds from ${low} to ${high})`);
+    const [low, middle, high] = [0.25, 0.5, 0.75].map((share) =>
+      percentile(ratios, share).toFixed(2),
+    );
+    console.log(`${name} / ${other}: ${middle} (quartiles ${low} and ${high})`);
   };
+}
+
+/** The entries of `rows`: all, or the one with this name, or else those with it in theirs. */
+export function choose(rows, name = '') {
+  const all = Object.entries(rows);
+  const chosen = all.filter(([each]) => (name in rows ? each === name : each.includes(name)));
+  if (chosen.length > 0) return chosen;
+  throw new Error(`There is no row ${name}; choose from ${Object.keys(rows).join(', ')}`);
+}
+
+/** Starts a load and the chosen others, each from a function, and gives their ratios to it. */
+export async function compare([baseName, startBase], others, name?) {
+  const loads = {};
+  for (const [each, start] of choose(others, name)) loads[each] = await start();
+  const ratio = await alternate({ [baseName]: await startBase(), ...loads });
+  for (const each of Object.keys(loads)) ratio(each, baseName);
 }

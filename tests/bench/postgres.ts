@@ -39,12 +39,16 @@ function databaseCpuSeconds() {
 
 const sum = (items, read) => items.reduce((total, item) => total + read(item), 0);
 
+export async function movesOnPostgres(options?) {
+  const { moves } = await seat(await startParlor(await freshPostgres(), options), KITTEN);
+  return { ...moves, databaseCpuSeconds };
+}
+
 export async function postgres() {
   if (!postgresUrl) return console.log(LEFT_OUT);
-  const onPostgres = await seat(await startParlor(await freshPostgres()), KITTEN);
   const ratio = await alternate({
     SQLite: (await seat(await startParlor(), KITTEN)).moves,
-    PostgreSQL: { ...onPostgres.moves, databaseCpuSeconds },
+    PostgreSQL: await movesOnPostgres(),
   });
   ratio('PostgreSQL', 'SQLite');
 }

@@ -3,9 +3,11 @@ import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { openStore } from '../../src/store/open';
 import { seat } from './loads';
-import { alternate } from './measure';
-import { freshPostgres, postgresUrl } from './postgres';
-import { scratchPath, startParlor } from './servers';
+import { alternate, choose } from './measure';
+import { freshPostgres, movesOnPostgres, postgresUrl } from './postgres';
+import { scratchPath, startParlor, stopServers } from './servers';
+import { BUILT_IN } from './speed';
+import { invitedGames } from './two-people';
 
 const RELEASE_COMMIT = '5f746eb';
 const KITTEN = 'robotfindskitten';
@@ -35,6 +37,22 @@ export async function release() {
     now: (await seat(await startParlor(), KITTEN)).moves,
   });
   ratio('now', '1.0.0');
+}
+
+/** One load on this checkout and on the built one that BENCH_AGAINST names, to judge a change. */
+export async function against(row = KITTEN) {
+  if (!process.env.BENCH_AGAINST) throw new Error('Set BENCH_AGAINST to a built checkout.');
+  const rows = {
+    ...BUILT_IN,
+    'connect-four': invitedGames,
+    ...(postgresUrl && { postgres: movesOnPostgres }),
+  };
+  for (const [name, start] of choose(rows, row)) {
+    const other = await start({ folder: resolve(process.env.BENCH_AGAINST) });
+    const ratio = await alternate({ [name]: await start(), 'the other checkout': other });
+    ratio(name, 'the other checkout');
+    await stopServers();
+  }
 }
 
 /** Times the first opening of a database that release 1.0.0 filled, and an ordinary one after it. */

@@ -2,14 +2,14 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { Connection } from './connection';
 import { echo, peer, seat } from './loads';
-import { alternate, GAMES, gather, measure } from './measure';
+import { alternate, choose, compare, GAMES, gather, measure } from './measure';
 import { scratchPath, startParlor } from './servers';
 
 const KITTEN = 'robotfindskitten';
 const MINUTES = 5;
 const seated = async (kind, stored?, setup?) => seat(await startParlor(), kind, stored, setup);
 
-export async function peers() {
+export async function peers(row?) {
   const { moves, games, connections } = await seated(KITTEN);
   const answers = await gather(GAMES, (index, lane) => {
     return connections[lane].json(
@@ -20,40 +20,48 @@ export async function peers() {
     );
   });
   const views = answers.map((game) => game[KITTEN]);
-  const inMemory = await peer(views);
-  console.log(
-    `Bytes in an answer: Parlor ${JSON.stringify(answers[0]).length}, boardgame.io ${inMemory.answerBytes()}`,
-  );
-
-  const others = {
-    'boardgame.io in memory': inMemory,
-    'Express echo': await echo('express'),
-    'node:http echo': await echo('http'),
-    'boardgame.io on FlatFile': await peer(views, scratchPath()),
+  const inMemory = async () => {
+    const load = await peer(views);
+    const bytes = JSON.stringify(answers[0]).length;
+    console.log(`Bytes in an answer: Parlor ${bytes}, boardgame.io ${load.answerBytes()}`);
+    return load;
   };
+
+  const rows = {
+    'boardgame.io in memory': inMemory,
+    'Express echo': () => echo('express'),
+    'node:http echo': () => echo('http'),
+    'boardgame.io on FlatFile': () => peer(views, scratchPath()),
+  };
+  const others = {};
+  for (const [name, start] of choose(rows, row)) others[name] = await start();
   const ratio = await alternate({ [KITTEN]: moves, ...others });
   for (const other of Object.keys(others)) ratio(KITTEN, other);
 }
 
-export async function kinds() {
-  const others = {
-    pokemon: (await seated('pokemon')).moves,
-    subnautica: (await seated('subnautica')).moves,
-    'batches of 100': (await seated(KITTEN)).batches,
-    '64 games a request': await (await seated(KITTEN)).manyGames(),
-  };
-  const ratio = await alternate({ [KITTEN]: (await seated(KITTEN)).moves, ...others });
-  for (const other of Object.keys(others)) ratio(other, KITTEN);
-}
+/** Each of these starts a server, with the options of `startParlor`, and gives a load for it. */
+const movesIn = (kind, setup?) => async (options?) =>
+  (await seat(await startParlor(undefined, options), kind, GAMES, setup)).moves;
+const kittens = async (options) => seat(await startParlor(undefined, options), KITTEN);
 
-export async function hard() {
-  const others = { duel: (await seated('duel')).moves };
-  for (const kind of [KITTEN, 'pokemon', 'subnautica']) {
-    others[`hard ${kind}`] = (await seated(kind, GAMES, { difficulty: 'hard' })).moves;
-  }
-  const ratio = await alternate({ [KITTEN]: (await seated(KITTEN)).moves, ...others });
-  for (const other of Object.keys(others)) ratio(other, KITTEN);
-}
+const KINDS = {
+  pokemon: movesIn('pokemon'),
+  subnautica: movesIn('subnautica'),
+  batches: async (options?) => (await kittens(options)).batches,
+  'many-games': async (options?) => (await kittens(options)).manyGames(),
+};
+
+const HARD = {
+  duel: movesIn('duel'),
+  'hard-robotfindskitten': movesIn(KITTEN, { difficulty: 'hard' }),
+  'hard-pokemon': movesIn('pokemon', { difficulty: 'hard' }),
+  'hard-subnautica': movesIn('subnautica', { difficulty: 'hard' }),
+};
+
+export const BUILT_IN = { [KITTEN]: movesIn(KITTEN), ...KINDS, ...HARD };
+
+export const kinds = (row?) => compare([KITTEN, movesIn(KITTEN)], KINDS, row);
+export const hard = (row?) => compare([KITTEN, movesIn(KITTEN)], HARD, row);
 
 export async function waits() {
   const [plain, busy] = [await seated(KITTEN), await seated(KITTEN)];

@@ -1,7 +1,10 @@
 // boardgame.io with a grid walk. Each match is set up from the view of a real game of
-// robotfindskitten, so that what a player is sent is as large as what Parlor sends.
+// robotfindskitten, so that what a player is sent is as large as what Parlor sends. Its Connect Four
+// runs the very rules that Parlor does.
 const { INVALID_MOVE } = require('boardgame.io/core');
 const { FlatFile, Server } = require('boardgame.io/server');
+
+const example = require('../../../docs/examples/games/connect-four');
 
 const STEPS = { up: [0, -1], left: [-1, 0], down: [0, 1], right: [1, 0] };
 
@@ -30,8 +33,26 @@ const walk = {
   },
 };
 
+const connectFour = {
+  name: 'connect-four',
+  disableUndo: true,
+  setup: () => example.start().state,
+  turn: { minMoves: 1, maxMoves: 1 },
+  moves: {
+    drop({ G, playerID }, move) {
+      const { state, ending } = example.play({ state: G, move, seat: Number(playerID) + 1 });
+      return state ? { ...state, ending } : INVALID_MOVE;
+    },
+  },
+  endIf: ({ G }) => G.ending,
+};
+
 const [, , dir] = process.argv;
-const server = Server({ games: [walk], origins: [], db: dir ? new FlatFile({ dir }) : undefined });
+const server = Server({
+  games: [walk, connectFour],
+  origins: [],
+  db: dir ? new FlatFile({ dir }) : undefined,
+});
 // `run` has no way to choose the address, and this must not listen beyond loopback.
 const listen = server.app.listen.bind(server.app);
 server.app.listen = (port, ready) => listen(port, '127.0.0.1', ready);

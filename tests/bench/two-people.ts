@@ -1,0 +1,136 @@
+import { enrol } from './challenges';
+import { connectionsTo, inTurn, next, pick, startPeer } from './loads';
+import { alternate, choose, compare, GAMES, gather } from './measure';
+import { startParlor } from './servers';
+
+const KIND = 'connect-four';
+const LEAGUE = 1000;
+
+const startWithGame = (options) =>
+  startParlor(undefined, { ...options, game: `docs/examples/games/${KIND}.js` });
+
+/** A grid starts with its top row. */
+const anyColumn = (grid) => pick([...'1234567'].filter((_, place) => grid[place] === '.'));
+
+/**
+ * Plays games whose `seats` are `{id, token}`, the one to move first. `replace` adds to `games` in
+ * the place of one that is over. With `isFollowed`, the other seat waits for each move.
+ */
+function playing(server, games, replace, isFollowed?) {
+  const [lanes, waits] = [connectionsTo(server), connectionsTo(server)];
+  async function step(lane) {
+    const { seats, grid = '.......' } = games.shift();
+    const [mover, other] = seats;
+    const body = `{"move":"${anyColumn(grid)}"}`;
+    const [, answer] = await Promise.all([
+      isFollowed && waits[lane].send('GET', `/v1/games/${other.id}?wait=25`, '', other.token),
+      lanes[lane].send('POST', `/v1/games/${mover.id}/moves`, body, mover.token),
+    ]);
+    if (/"status":"(\w+)"/.exec(answer)[1] !== 'playing') await replace(lanes[lane], seats);
+    else games.push({ seats: [other, mover], grid: /"grid":"(.{7})/.exec(answer)[1] });
+    return 1;
+  }
+  return { server, step };
+}
+
+export async function invitedGames(options?, { count = GAMES, isFollowed = false } = {}) {
+  const server = await startWithGame(options);
+  const games = [];
+  async function invite(connection, [host, guest]) {
+    const terms = { kind: KIND, opponents: ['invite'] };
+    const { id, invites } = await connection.json('POST', '/v1/games', terms, host.token);
+    const seat = await connection.json(
+      'POST',
+      '/v1/seats',
+      { invite: invites[0].code },
+      guest.token,
+    );
+    games.push({
+      seats: [
+        { id, token: host.token },
+        { id: seat.id, token: guest.token },
+      ],
+    });
+  }
+  const lanes = connectionsTo(server);
+  await gather(count, async (_, lane) => {
+    const signUp = () => lanes[lane].json('POST', '/v1/players', { name: 'Bench' });
+    await invite(lanes[lane], [await signUp(), await signUp()]);
+  });
+  return playing(server, games, invite, isFollowed);
+}
+
+async function leagueGames() {
+  const server = await startWithGame({});
+  const lanes = connectionsTo(server);
+  const terms = { kind: KIND, rounds: 10_000, moveSeconds: 3600 };
+  const { path, entrants } = await enrol(lanes[0], LEAGUE, terms);
+  const [games, tables] = [[], new Map()];
+
+  async function sit(connection, { token }) {
+    const { id, watchId, seat } = await connection.json('POST', `${path}/games`, {}, token);
+    const other = tables.get(watchId);
+    if (!other) return void tables.set(watchId, { id, token, seat });
+    tables.delete(watchId);
+    // Only the one who filled the table was told their seat.
+    const isFirst = seat ? seat === 1 : other.seat === 2;
+    games.push({ seats: isFirst ? [{ id, token }, other] : [other, { id, token }] });
+  }
+  await gather(LEAGUE, (index, lane) => sit(lanes[lane], entrants[index]));
+  return playing(server, games, async (connection, seats) => {
+    for (const seat of seats) await sit(connection, seat);
+  });
+}
+
+/** With `isFollowed` each player has a socket, and is sent each move. Otherwise they share one. */
+async function peerGames(isFollowed) {
+  const { server, connections, openSocket } = await startPeer();
+  async function begin(lane, sockets) {
+    const lobby = (path, body) => connections[lane].json('POST', `/games/${KIND}/${path}`, body);
+    const { matchID } = await lobby('create', { numPlayers: 2 });
+    const match = { matchID, sockets, credentials: [] };
+    for (const playerID of ['0', '1']) {
+      const seated = await lobby(`${matchID}/join`, { playerID, playerName: 'Bench' });
+      match.credentials.push(seated.playerCredentials);
+      if (!sockets[playerID]) continue;
+      sockets[playerID].emit('sync', matchID, playerID, seated.playerCredentials, 2);
+      match.state = (await next(sockets[playerID], 'sync')).state;
+    }
+    return match;
+  }
+  const matches = await gather(GAMES, (_, lane) =>
+    begin(lane, isFollowed ? [openSocket(KIND), openSocket(KIND)] : [openSocket(KIND)]),
+  );
+
+  const step = inTurn(matches, async (match, lane) => {
+    const { sockets, state, matchID, credentials } = match;
+    const playerID = state.ctx.currentPlayer;
+    const args = [anyColumn(state.G.grid)];
+    const payload = { type: 'drop', args, playerID, credentials: credentials[playerID] };
+    const socket = sockets[playerID] ?? sockets[0];
+    socket.emit('update', { type: 'MAKE_MOVE', payload }, state._stateID, matchID, playerID);
+    [match.state] = await Promise.all(sockets.map((each) => next(each, 'update')));
+    const moves = match.state._stateID - state._stateID;
+    if (match.state.ctx.gameover) Object.assign(match, await begin(lane, sockets));
+    return moves;
+  });
+  return { server, step };
+}
+
+/** In the row `moves` only the mover is answered. In `followed` the other player is told too. */
+export async function connectFour(row?) {
+  for (const [name, isFollowed] of choose({ moves: false, followed: true }, row)) {
+    const [ours, theirs] = [`Connect Four, ${name}`, 'boardgame.io in memory'];
+    const loads = {
+      [ours]: await invitedGames({}, { isFollowed }),
+      [theirs]: await peerGames(isFollowed),
+    };
+    (await alternate(loads))(ours, theirs);
+    for (const { server } of Object.values(loads)) await server.stop();
+  }
+}
+
+export const league = () =>
+  compare(['games by invitation', () => invitedGames({}, { count: LEAGUE / 2 })], {
+    'a league of 1,000': leagueGames,
+  });
