@@ -4,12 +4,13 @@ import { chmodSync, rmSync } from 'node:fs';
 import { build as bundle } from 'esbuild';
 import { generate } from './generate';
 
-async function compile(project: string): Promise<void> {
-  const args = [require.resolve('typescript/bin/tsc'), '--project', project];
+/** Checking the types would slow every install, so `.ci/run` does that. */
+async function compile(): Promise<void> {
+  const args = [require.resolve('typescript/bin/tsc'), '--noCheck'];
   const [code] = (await once(spawn(process.execPath, args, { stdio: 'inherit' }), 'exit')) as [
     number | null,
   ];
-  if (code !== 0) throw new Error(`TypeScript could not compile ${project}.`);
+  if (code !== 0) throw new Error('TypeScript could not compile the source.');
 }
 
 const bundlePages = () =>
@@ -32,7 +33,7 @@ const bundlePages = () =>
 async function build(): Promise<void> {
   rmSync('dist', { recursive: true, force: true });
   await generate();
-  await Promise.all([compile('tsconfig.json'), compile('src/web'), bundlePages()]);
+  await Promise.all([compile(), bundlePages()]);
   chmodSync('dist/cli/main.js', 0o755);
 }
 

@@ -2,10 +2,12 @@ const { existsSync } = require('node:fs');
 const { delimiter, join } = require('node:path');
 const { chromium } = require('playwright-core');
 
+/** The headless shell comes first, since it has no windows to draw and so takes far less CPU. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+
 function findChromium() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
-  );
+  const folders = process.env.PATH.split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env.CHROMIUM_PATH ?? onPath.find(existsSync);
   if (!found) throw new Error('Chromium is not on PATH; install it, or set CHROMIUM_PATH.');
   return found;

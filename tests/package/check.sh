@@ -70,7 +70,10 @@ check_git() {
   git clone --quiet "$root" checkout
   cd checkout
   eval "$(sed -n '/^mkdir/,/^npm install/p' README.md)"
-  use_install
+  # It is the tarball once it is built, so one game shows that it was.
+  cp "$here"/user/* "$root/docs/examples/games/guess.js" .
+  node --test-reporter=spec command.mjs
+  node_modules/.bin/parlor check guess.js
 }
 
 check_dockerfile() {
