@@ -32,8 +32,8 @@ const cells = {
   },
 };
 
-const ALL = '?include=gameText,rulesText&include=gameBoard';
-const FIELDS = ['gameText', 'rulesText', 'gameBoard'];
+const ALL = '?include=gameText,rulesText&include=boardText,gameBoard';
+const FIELDS = ['gameText', 'rulesText', 'boardText', 'gameBoard'];
 const includedIn = (game) => FIELDS.filter((field) => field in game);
 const movesOn = ({ gameBoard }) => gameBoard.moves.map(({ move }) => move);
 
@@ -61,7 +61,7 @@ test('each seat, past turn and spectator gets its own text, rules and board', as
   expect(movesOn(ann)).toEqual([]);
   const seat = { invite: ann.invites[0].code, playerName: 'Ben' };
   const ben = (await parlor.post(`/v1/seats${ALL}`, seat).expect(201)).body;
-  expect(ben).toMatchObject({ rulesText: 'Play for pie; 0 gone.' });
+  expect(ben).toMatchObject({ rulesText: 'Play for pie; 0 gone.', boardText: 'Ann v Ben: ' });
   expect(includedIn(await parlor.play(ann, 'a'))).toEqual([]);
 
   const get = async (path) => (await parlor.get(path).expect(200)).body;
@@ -74,17 +74,17 @@ test('each seat, past turn and spectator gets its own text, rules and board', as
   expect([watched.gameBoard.areas[0].label, movesOn(watched)]).toEqual(['Onlooker', []]);
 
   await parlor.play(ben, 'quit');
-  const streams = [ALL, '?include=gameBoard', ''].map(async (query) =>
+  const streams = [ALL, '?include=boardText', ''].map(async (query) =>
     gamesIn((await parlor.get(streamPath(ann) + query).buffer()).text).map(includedIn),
   );
-  expect(await Promise.all(streams)).toEqual([[FIELDS], [['gameBoard']], [[]]]);
+  expect(await Promise.all(streams)).toEqual([[FIELDS], [['boardText']], [[]]]);
 });
 
 test('a field that fails is an error in a read, and is left out once a move is on disk', async () => {
   const parlor = await startParlor({ games: [cells] });
   const game = await parlor.newGame({ kind: 'cells' });
   const moved = await parlor.post(`/v1/games/${game.id}/moves${ALL}`, { move: 'c' }).expect(200);
-  expect(includedIn(moved.body)).toEqual(['gameText', 'rulesText']);
+  expect(includedIn(moved.body)).toEqual(['gameText', 'rulesText', 'boardText']);
   const read = await parlor.get(`/v1/games/${game.id}${ALL}`).expect(500);
   expect(read.body.detail).toMatch(/The game cells has a bug/);
 });
@@ -100,7 +100,7 @@ test('batches, many moves and repeats get what they ask for, and a wrong name pl
   const wrong = await batch('?include=gameText,rules').expect(400);
   expect(wrong.body.detail).toMatch(/include.*gameText.*rulesText.*boardText.*gameBoard/);
   const { body } = await batch(ALL).expect(200);
-  expect(includedIn(body.game)).toEqual(['gameText', 'rulesText']);
+  expect(includedIn(body.game)).toEqual(['gameText', 'rulesText', 'boardText']);
   expect(body.game.rulesText).toContain(`${guess.title}. ${guess.rules}\nHow to move:\n`);
   expect(body.game.gameText).toBe((await batch('?format=text')).text);
   expect(body.game.gameText).toContain(body.events.map(({ message }) => message).join('\n'));

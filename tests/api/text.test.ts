@@ -30,6 +30,28 @@ test('a game is its messages, score, moves and prompt, however it is reached', a
   expect(await textOf(parlor.get(`${path}?turn=1`))).toBe(MERGED);
 });
 
+test('a game with seats says who is waited for, and then how it came out', async () => {
+  const table = await startParlor({ games: [require('../../docs/examples/games/tricks.js')] });
+  const opponents = ['invite', 'bot', 'bot'];
+  const ann = await table.newGame({ kind: 'tricks', playerName: 'Ann', opponents });
+  const watched = () => textOf(table.get(`/v1/watch/${ann.watchId}`));
+  expect(await watched()).toContain('\nIt starts when all seats are taken: 1 seat to go.\n');
+  let ben = (await table.post('/v1/seats', { invite: ann.invites[0].code, playerName: 'Ben' }))
+    .body;
+  expect(await watched()).toContain('\nTo move: Ann (seat 1)\n');
+  expect(await textOf(table.get(`/v1/games/${ann.id}`))).not.toContain('To move');
+
+  await table.play(ann, 'quit');
+  ben = await table.fetchGame(ben);
+  while (ben.status === 'playing') ben = await table.play(ben, ben.legalMoves[0]);
+  await table.post(`/v1/games/${ben.id}/rematch`).expect(201);
+  const text = await watched();
+  const { place, score } = ben.seats[1];
+  expect(text).toContain(`\n${ben.endDetail}.\nPlace 1: `);
+  expect(text).toContain(`\nPlace ${place}: Ben (seat 2), score ${score}\n`);
+  expect(text).toMatch(/\nPlace 4: Ann \(seat 1\).*, left\nAsked for a rematch: Ben \(seat 2\)\n/);
+});
+
 test('robotfindskitten shows its grid', async () => {
   const { id, events, legalMoves, robotfindskitten } = await parlor.newGame({
     kind: 'robotfindskitten',

@@ -13,7 +13,7 @@ interface Told {
   readonly note?: string;
 }
 
-type Included = Pick<WatchedGame & { boardText?: string }, IncludedField>;
+type Included = Pick<WatchedGame, IncludedField>;
 
 const FIELDS: {
   [Field in IncludedField]: (

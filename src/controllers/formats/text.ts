@@ -10,10 +10,11 @@ import { formatMaterials } from '../../engines/subnautica/render';
 import { formatScore } from '../../engines/subnautica/score';
 import type { Kinds } from '../../services/kinds/kinds';
 import type { FormatContext, Formatter } from '../policy';
+import { seatLines } from './seat-text';
 
 export const lines = (...parts: (string | undefined)[]) => `${parts.filter(Boolean).join('\n')}\n`;
 
-export const fields = (values: Record<string, string | number | undefined>) =>
+export const fields = (values: Record<string, string | number | boolean | undefined>) =>
   lines(
     ...Object.entries(values).flatMap(([name, value]) =>
       value === undefined ? [] : `${name}: ${value}`,
@@ -35,6 +36,7 @@ export function formatGame(
     ...events.map(({ message }) => message),
     note,
     kinds.render(game),
+    ...seatLines(game),
     game.deadline && `Time runs out at ${game.deadline}.`,
     movesOnOffer(game.legalMoves),
     game.prompt,
@@ -42,15 +44,18 @@ export function formatGame(
   return printableLines(text);
 }
 
-const rulesOf = ({ rulesText }: WatchedGame) =>
+export const rulesOf = ({ rulesText }: WatchedGame) =>
   rulesText ? `${printableLines(rulesText.trimEnd())}\n\n` : '';
+
+export const invitesText = ({ invites = [] }: Game) =>
+  invites.map(({ code }) => fields({ invite: code })).join('');
 
 export const refusalNote = (refusal?: BatchRefusal) =>
   refusal && printable(`Stopped after ${plural(refusal.index, 'move')}: ${refusal.detail}`);
 
 export const gameText: Formatter<Game> = (game, context) =>
   (context.isNew ? `${fields({ id: game.id, watchId: game.watchId, seat: game.seat })}\n` : '') +
-  (game.invites ?? []).map(({ code }) => fields({ invite: code })).join('') +
+  invitesText(game) +
   watchedGameText(game, context);
 
 export const watchedGameText = (game: WatchedGame, { services }: FormatContext) =>
