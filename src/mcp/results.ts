@@ -1,9 +1,12 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
-import type { MaterialList } from '../contract/divers';
 import type { Game } from '../contract/games';
-import type { KindGuide, KindList } from '../contract/kinds';
+import type { KindList } from '../contract/kinds';
+import type { BatchResult } from '../contract/moves';
 import type { ProblemDocument } from '../contract/problem';
-import { fields, formatProblem, lines } from '../controllers/formats/text';
+import type { TableList } from '../contract/tables';
+import { fields, formatProblem, invitesText, rulesOf } from '../controllers/formats/text';
+
+// A client may give its model only the text or only the data, so each says all that is needed.
 
 export const resultOf = (text: string, data: object, isError = false): CallToolResult => ({
   content: [{ type: 'text', text }],
@@ -14,72 +17,60 @@ export const resultOf = (text: string, data: object, isError = false): CallToolR
 export const problemResult = (problem: ProblemDocument): CallToolResult =>
   resultOf(`${problem.code}: ${formatProblem(problem)}`, problem, true);
 
-/** The game without what its text already shows. */
-export const summaryOf = (game: Game): object =>
+const NO_MOVE_DETAIL = 'You have no move in any game. Ask again with a wait of 25.';
+export const NO_MOVE = resultOf(`${NO_MOVE_DETAIL}\n`, { detail: NO_MOVE_DETAIL });
+
+interface Extras {
+  readonly watchId?: string;
+  /** The ids of other games. */
+  readonly alsoMyTurn?: readonly string[];
+}
+
+export const gameResult = (game: Game, extras: Extras = {}): CallToolResult =>
+  resultOf(textOf(game, extras), { ...summaryOf(game), ...extras });
+
+export const batchResult = ({ game, applied, refusal }: BatchResult): CallToolResult =>
+  resultOf(textOf(game), { ...summaryOf(game), applied, refusal }, refusal !== undefined);
+
+/** The game without what its `gameText` shows. */
+const summaryOf = (game: Game): object =>
   Object.fromEntries(
     Object.entries(game).filter(([field]) => ![game.kind, 'events', 'prompt'].includes(field)),
   );
 
-export const headingOf = ({
-  id,
-  progress,
-  turn,
-  maxTurns,
-  status,
-  seat,
-  challenge,
-}: Game): string =>
-  fields({
+function textOf(game: Game, { watchId, alsoMyTurn = [] }: Extras = {}): string {
+  const { id, progress, turn, maxTurns, status, seat, challenge, gameBoard, gameText = '' } = game;
+  const heading = fields({
     id,
     progress,
     turn: `${turn} of at most ${maxTurns}`,
     status,
     seat,
     round: challenge && `${challenge.round} of ${challenge.rounds}`,
+    watchId,
+    alsoMyTurn: alsoMyTurn.join(', ') || undefined,
+    gameBoard: gameBoard && JSON.stringify(gameBoard),
   });
-
-export function formatGuide({ title, rules, moves, legend }: KindGuide): string {
-  const section = (heading: string, entries: string[]) =>
-    entries.length > 0 ? [heading, ...entries] : [];
-  return lines(
-    `${title}. ${rules}`,
-    ...section(
-      'How to move:',
-      moves.map(({ move, description }) => `- ${move}: ${description}`),
-    ),
-    ...section(
-      'Legend:',
-      legend.map(({ symbol, meaning }) => `- "${symbol}": ${meaning}`),
-    ),
-  );
+  return `${heading}\n${rulesOf(game)}${invitesText(game)}${gameText}`;
 }
 
-/** A diver cannot plan without the book, and no tool gives it otherwise. */
-export const formatRecipes = ({ items }: MaterialList): string =>
-  lines(
-    'Recipes:',
-    ...items
-      .filter(({ type }) => type !== 'raw')
-      .map(
-        ({ name, ingredients, boost }) =>
-          `- ${name} = ${ingredients.join(' + ')}${boost ? ` (+${boost} m)` : ''}`,
-      ),
+export function kindsResult({ items }: KindList, { items: tables }: TableList): CallToolResult {
+  const kinds = items.map(
+    ({ kind, title, rules, presets, seats, hasHints, hasBotLevels, optionsSchema }) => ({
+      ...{ kind, title, rules, hasHints, hasBotLevels, seats, optionsSchema },
+      difficulties: presets.map(({ difficulty }) => difficulty),
+    }),
   );
-
-export function kindsResult({ items }: KindList): CallToolResult {
-  const kinds = items.map(({ kind, title, rules, presets, seats }) => ({
-    kind,
-    title,
-    rules,
-    difficulties: presets.map(({ difficulty }) => difficulty),
-    seats,
-  }));
-  const entries = kinds.map(({ difficulties, seats, ...named }) =>
+  const kindEntries = kinds.map(({ difficulties, seats, optionsSchema, ...named }) =>
     fields({
       ...named,
       difficulties: difficulties.join(', '),
       players: seats && [...new Set([seats.min, seats.max])].join(' to '),
+      optionsSchema: JSON.stringify(optionsSchema),
     }),
   );
-  return resultOf(entries.join('\n'), { items: kinds });
+  const tableEntries = tables.map(({ watchId, ...terms }) =>
+    fields({ table: watchId, terms: JSON.stringify(terms) }),
+  );
+  return resultOf([...kindEntries, ...tableEntries].join('\n'), { items: kinds, tables });
 }

@@ -1,7 +1,13 @@
+import { Ajv } from 'ajv';
+import { Api } from '../../src/api/api';
+import { range } from '../../src/common/lists';
+import { afterThisTest } from '../support/cleanup';
 import { guess } from '../support/games';
 import { kinds } from '../support/kinds';
 import { CLIENTS, connectHttp, SHORT_GAME, winByHints } from '../support/mcp';
 import { startParlor } from '../support/parlor';
+
+const connectFour = require('../../docs/examples/games/connect-four.js');
 
 const LIST = { jsonrpc: '2.0', id: 1, method: 'tools/list' };
 const post = (parlor, body) =>
@@ -17,36 +23,117 @@ test.each(Object.keys(CLIENTS))('the official client %s wins a game over HTTP', 
   await winByHints(call, await call('start_game', SHORT_GAME));
 });
 
-test('a start gives the rules and legend, and a turn is short and led by the id', async () => {
+test.each(['text', 'data'])('a client that reads only the %s wins, by the board', async (half) => {
+  const { call } = await connectHttp(await startParlor({ games: [guess] }));
+  const read = async (tool, values) => {
+    const { text, data } = await call(tool, values);
+    if (half === 'data') return { ...data, rules: data.rulesText, board: data.gameText };
+    const field = (name) => new RegExp(`^${name}: (.*)$`, 'm').exec(text)[1];
+    return { id: field('id'), status: field('status'), rules: text, board: text };
+  };
+
+  let game = await read('start_game', { kind: 'guess', seed: 1 });
+  expect(game.rules).toContain(guess.rules);
+  for (let turn = 0; turn < 7 && game.status === 'playing'; turn++) {
+    const [, low, high] = /Between (\d+) and (\d+)/.exec(game.board).map(Number);
+    game = await read('play', { id: game.id, moves: [String((low + high) >> 1)] });
+    expect(game.rules ?? '').not.toContain(guess.rules);
+  }
+  expect(game.status).toBe('won');
+  const again = await read('get_game', { id: game.id, include: ['rulesText'] });
+  expect(again.rules).toContain(guess.rules);
+});
+
+test('a start gives the rules, and a turn is short, led by the id, and tells of every move', async () => {
   const parlor = await startParlor();
   const { call } = await connectHttp(parlor);
-  for (const { kind, rules, legend } of kinds.list().items) {
+  for (const { kind } of kinds.list().items) {
     const start = await call('start_game', { kind });
-    const { id, legalMoves } = start.data;
-    for (const words of [rules, ...legend.map(({ meaning }) => meaning)])
-      expect(start.text).toContain(words);
-    expect(start.text.includes('Glass = Quartz + Quartz')).toBe(kind === 'subnautica');
+    const { id, legalMoves, rulesText } = start.data;
+    expect(rulesText).toBe((await parlor.get(`/v1/games/${id}?include=rulesText`)).body.rulesText);
+    expect(start.text).toContain(rulesText);
+    expect(rulesText.includes('Glass = Quartz + Quartz')).toBe(kind === 'subnautica');
 
     const { text, data } = await call('play', { id, moves: [legalMoves[0]] });
     const { events, prompt, [kind]: view, ...summary } = await parlor.fetchGame({ id });
-    expect(data).toEqual({ ...summary, applied: 1 });
+    const gameText = (await parlor.get(`/v1/games/${id}?format=text`)).text;
+    expect(data).toEqual({ ...summary, gameText, applied: 1 });
     expect(text.startsWith(`id: ${id}\nprogress: ${summary.progress}\n`)).toBe(true);
-    expect(text.endsWith((await parlor.get(`/v1/games/${id}?format=text`)).text)).toBe(true);
+    expect(text.endsWith(gameText)).toBe(true);
     expect(text.length).toBeLessThan(2500);
   }
+  const { id } = (await call('start_game', { kind: 'subnautica', seed: 1 })).data;
+  const { data } = await call('play', { id, moves: ['search', 'search', 'search'] });
+  expect(data.gameText.match(/Found!/g)).toHaveLength(3);
 });
 
-test('an outside game appears, and a refused move says why and what is legal', async () => {
-  const { client, call } = await connectHttp(await startParlor({ games: [guess] }));
-  expect((await call('list_kinds')).text).toContain('kind: guess');
-  const { properties } = (await client.listTools()).tools[1].inputSchema;
-  expect(Object.keys(properties.guess.properties)).toEqual(['max']);
+test("list_kinds describes a game's options, so start_game's schema is small with any number", async () => {
+  const games = range(12).map((index) => ({ ...guess, name: `guess-${index}` }));
+  const schemaOf = async ({ client }) =>
+    JSON.stringify((await client.listTools()).tools[1].inputSchema);
+  const loaded = await connectHttp(await startParlor({ games }));
+  const schema = await schemaOf(loaded);
+  expect(schema).toBe(await schemaOf(await connectHttp(await startParlor())));
+  expect(Buffer.byteLength(schema)).toBeLessThan(5000);
 
-  const { id } = (await call('start_game', { kind: 'guess', guess: { max: 3 }, seed: null })).data;
+  const { call } = loaded;
+  const { text, data } = await call('list_kinds');
+  const { optionsSchema } = data.items.find(({ kind }) => kind === 'guess-3');
+  expect(optionsSchema.properties.max.maximum).toBe(100);
+  expect(text).toContain(`optionsSchema: ${JSON.stringify(optionsSchema)}`);
+
+  const start = { kind: 'guess-3', 'guess-3': { max: 3 } };
+  expect(new Ajv().validate(JSON.parse(schema), start)).toBe(true);
+  const { id } = (await call('start_game', { ...start, seed: null })).data;
   const refused = await call('play', { id, moves: ['9'] });
   expect(refused).toMatchObject({ isError: true, data: { refusal: { code: 'out-of-range' } } });
-  expect(refused.text).toMatch(/Guess from 1 to 3\.[^]*Moves: 1, 2, 3/);
+  for (const half of [refused.text, refused.data.gameText]) {
+    expect(half).toMatch(/Guess from 1 to 3\.[^]*Moves: 1, 2, 3/);
+  }
   await expect(call('dance')).rejects.toThrow('no tool dance');
+});
+
+test('strangers meet at a table, are found by their turn, and play again', async () => {
+  const parlor = await startParlor({ games: [connectFour] });
+  const ann = await connectHttp(await parlor.signUp('Ann'));
+  const ben = await connectHttp(await parlor.signUp('Ben'));
+  const terms = { kind: 'connect-four', opponents: ['open'], hints: false };
+  const opened = await ann.call('start_game', terms);
+  expect(opened.text).toContain('1 seat to go');
+  expect((await ann.call('get_game')).data.detail).toMatch(/no move in any game/);
+
+  const listed = await ben.call('list_kinds');
+  const [, table] = /^table: (.*)$/m.exec(listed.text);
+  expect(listed.data.tables).toMatchObject([{ watchId: table, freeSeats: 1 }]);
+  const joined = await ben.call('join_game', { table });
+  const [first, second] = joined.data.seat === 1 ? [ben, ann] : [ann, ben];
+  const waiting = second.call('get_game', { wait: 25 });
+  const { id } = (await first.call('get_game')).data;
+  expect((await first.call('get_hint', { id })).data.code).toBe('no-hint');
+  expect((await first.call('play', { id, moves: ['4'] })).text).toMatch(/To move: \w+ \(seat 2\)/);
+  const { data } = await waiting;
+  expect(data).toMatchObject({ seat: 2, turn: 1, alsoMyTurn: [] });
+
+  await second.call('play', { id: data.id, moves: ['quit'] });
+  const offer = await first.call('join_game', { rematch: id });
+  expect(offer.data).toMatchObject({ isWaiting: true, rulesText: expect.any(String) });
+  expect((await second.call('get_game', { id: data.id })).text).toMatch(/Asked for a rematch/);
+  expect((await second.call('join_game', { rematch: data.id, table })).isError).toBe(true);
+  const next = await second.call('join_game', { rematch: data.id });
+  expect(next.data).toMatchObject({ watchId: offer.data.watchId, seat: 1 });
+
+  const alone = await ann.call('start_game', { kind: 'connect-four', seat: 2, botLevel: 1 });
+  expect(alone.data).toMatchObject({ seat: 2, botLevel: 1, turn: 1 });
+});
+
+test('a wait of 60 is taken, and cut to what a client will sit through', async () => {
+  const parlor = await startParlor();
+  const { call } = await connectHttp(parlor);
+  const { id } = await parlor.newGame({ kind: 'subnautica' });
+  const perform = jest.spyOn(Api.prototype, 'perform');
+  afterThisTest(() => perform.mockRestore());
+  expect((await call('get_game', { id, wait: 60 })).isError).toBe(false);
+  expect(perform.mock.calls.map(([, , input]) => input.parameters.wait)).toEqual([49]);
 });
 
 test('refuses just what REST refuses, in the same words', async () => {
