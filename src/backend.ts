@@ -1,7 +1,8 @@
 import type { Logger } from 'pino';
 import { Api } from './api/api';
+import { requestSchemasOf } from './api/request-schemas';
 import { readSpec, type Spec } from './api/spec';
-import { addOutsideGames, requestSchemasOf } from './api/spec-games';
+import { addOutsideGames } from './api/spec-games';
 import { checkAppOptions, type AppOptions } from './app-options';
 import { readBuiltInContent } from './content/built-in';
 import { DEFAULT_DATABASE_URL, DEFAULT_RATE_LIMIT } from './defaults';

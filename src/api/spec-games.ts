@@ -1,9 +1,9 @@
 import { normalize } from '../json-schema/normalize';
 import { mapSubschemas, mapValues } from '../json-schema/subschemas';
 import { defaultInWords } from '../services/kinds/guide';
-import { optionsSchemaOf, partialOptionsSchemaOf, type Kind } from '../services/kinds/kind';
+import { partialOptionsSchemaOf, type Kind } from '../services/kinds/kind';
 import type { Kinds } from '../services/kinds/kinds';
-import { schemaName, type Schema, type Spec } from './spec';
+import type { Schema, Spec } from './spec';
 import { addSchema, inSpec } from './spec-schemas';
 
 type Schemas = Spec['components']['schemas'];
@@ -35,23 +35,8 @@ export function addOutsideGames(spec: Spec, kinds: Kinds): void {
   allowOwnDetails(schemas, 'LegalMove');
 }
 
-const outsideKinds = (kinds: Kinds) =>
+export const outsideKinds = (kinds: Kinds) =>
   kinds.names.map((name) => kinds.newest(name)).filter(({ isBuiltIn }) => !isBuiltIn);
-
-const ANY_VALUE = { type: ['string', 'number', 'boolean', 'object', 'array', 'null'] };
-
-/**
- * The spec's schemas, for checking requests. OpenAPI cannot say all that an outside game's schema
- * does, so these only name its options, and leave their values for its `Kind` to check.
- */
-export function requestSchemasOf({ components: { schemas } }: Spec, kinds: Kinds): Schemas {
-  const outlines = outsideKinds(kinds).map(({ name, definition }) => {
-    const { properties = {} } = optionsSchemaOf(definition);
-    const outline = { type: 'object', properties: mapValues(properties, () => ANY_VALUE) };
-    return [schemaName(schemas.NewGame?.properties?.[name]?.allOf?.[0]), outline];
-  });
-  return { ...schemas, ...(Object.fromEntries(outlines) as Schemas) };
-}
 
 /** An outside game's `from` need not be a Position, nor its `slot` a number. */
 function allowOwnDetails(schemas: Schemas, name: string) {

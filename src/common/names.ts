@@ -6,6 +6,14 @@ import { fold } from './text';
 export const visible = (text: string): string =>
   text.replace(/\p{Default_Ignorable_Code_Point}/gu, '');
 
+/** Spaces, controls, and marks that need a letter to sit on. */
+const DRAWS_NOTHING = /[\p{White_Space}\p{Cc}\p{M}]/gu;
+/** Braille's empty cell, annotation and object anchors, hieroglyphic spacing and the null note. */
+const OTHER_BLANKS = /[\u2800\uFFF9-\uFFFC\u{13430}-\u{1343F}\u{13441}\u{13442}\u{1D159}]/gu;
+
+export const isBlank = (text: string): boolean =>
+  visible(text).replace(DRAWS_NOTHING, '').replace(OTHER_BLANKS, '') === '';
+
 /** What two names that look alike have in common. */
 export const looks = (text: string): string => fold(visible(text));
 

@@ -1,4 +1,5 @@
 import { formatCount, quote } from '../common/fault';
+import { isBlank } from '../common/names';
 import type { ItemBank } from '../engines/robotfindskitten/bank';
 import { record } from '../json-schema/schema';
 import type { ContentFormat, File } from './format';
@@ -25,6 +26,7 @@ function entriesOfFile(file: File, report: Report): Entry[] {
     const [line, text] = [index + 1, tidyUntrusted(written)];
     if (COMMENT.test(text)) report.warn('This indented line was skipped as a comment.', line);
     else entries.push({ line, text });
+    if (isBlank(text)) report.warn('This description is all invisible characters.', line);
   }
   if (entries.filter(({ text }) => RECIPE_ROW.test(text)).length > entries.length / 2) {
     throw new Unreadable('The file is a recipe book; an item bank has one description a line.');

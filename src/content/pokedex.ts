@@ -1,5 +1,5 @@
 import { quote } from '../common/fault';
-import { nearestName } from '../common/names';
+import { isBlank, nearestName } from '../common/names';
 import { tidy } from '../common/text';
 import { nameKey, type Pokedex } from '../engines/pokemon/pokedex';
 import type { Species, TypeChart } from '../engines/pokemon/types';
@@ -35,7 +35,7 @@ const stat = wholeNumber(255);
 const speciesFault = firstFaultIn(
   record({
     number: wholeNumber(9999),
-    name: { type: 'string', format: 'name' },
+    name: { type: 'string', format: 'stored-name' },
     types: typeList(2),
     baseStats: record({
       hp: stat,
@@ -66,9 +66,17 @@ export const pokedexFormat: ContentFormat<Pokedex> = {
   noun: 'pokedex',
   idPrefix: 'dex',
   builtInFile: 'pokedex.json',
-  parse: (file) => reading((report) => toPokedex(parseJson(textOf(file)), report)),
+  parse: (file) => reading((report) => readPokedex(file, report)),
   check: (json) => reading((report) => toPokedex(json, report)),
 };
+
+/** Only a file's names must show: a replay may hold one that an earlier release took. */
+function readPokedex(file: File, report: Report): Pokedex {
+  const pokedex = toPokedex(parseJson(textOf(file)), report);
+  const names = [...pokedex.species.map(({ name }) => name), ...pokedex.typeChart.types];
+  for (const name of names.filter(isBlank)) report.fault(`The name ${quote(name)} is blank.`);
+  return pokedex;
+}
 
 function textOf(file: File): string {
   try {

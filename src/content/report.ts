@@ -10,6 +10,7 @@ const firstByLine = (faults: readonly Fault[]): Fault[] =>
 export class Report {
   private readonly faults: Fault[] = [];
   private readonly warnings: Fault[] = [];
+  private readonly causes: Fault[] = [];
 
   fault(message: string, line?: number): void {
     this.faults.push(line === undefined ? { message } : { line, message });
@@ -19,10 +20,17 @@ export class Report {
     this.warnings.push({ line, message });
   }
 
+  /** A warning that, if the file turns out to have faults, heads them as their likely cause. */
+  suspect(message: string): void {
+    this.warn(message, 1);
+    this.causes.push({ message });
+  }
+
   conclude<Content>(content: Content | undefined): Reading<Content> {
     const { faults, warnings } = this;
     if (content === undefined || faults.length > 0) {
-      return { ok: false, faults: firstByLine(faults), faultCount: faults.length };
+      const all = [...this.causes, ...faults];
+      return { ok: false, faults: firstByLine(all), faultCount: all.length };
     }
     const more = warnings.length - MAX_LISTED;
     const rest = more > 0 ? [notListed(more, 'warning')] : [];

@@ -18,11 +18,11 @@ const SIGNATURES = [
   ['ffd8ff', 'a picture'],
 ] as const;
 
-function isJson(text: string): boolean {
+function jsonTypeOf(text: string): string | undefined {
   try {
-    return typeof JSON.parse(text) === 'object';
+    return typeof JSON.parse(text);
   } catch {
-    return false;
+    return undefined;
   }
 }
 
@@ -30,7 +30,7 @@ function markupOf(lines: readonly string[]): string | undefined {
   const text = lines.join('\n').trimStart();
   if (text.startsWith('{\\rtf')) return 'rich text (RTF)';
   if (/^<(\?xml|!doctype|html|table)\b/i.test(text)) return 'HTML or XML';
-  if (/^(\[\s*)?\{\s*"[^"\n]*"\s*:/.test(text) || (/^[[{]/.test(text) && isJson(text)))
+  if (/^(\[\s*)?\{\s*"[^"\n]*"\s*:/.test(text) || (/^[[{]/.test(text) && jsonTypeOf(text)))
     return 'JSON';
   return undefined;
 }
@@ -58,8 +58,22 @@ export function readLines(file: File, wanted: string, report: Report): string[] 
   if (!isUnicode) showReading(lines, report);
   const markup = markupOf(lines);
   if (markup) throw somethingElse(markup);
+  suspectEscaping(lines, report);
   // DOS tools, such as `copy a+b`, end a file with Ctrl-Z.
   return lines.at(-1) === '\x1A' ? lines.slice(0, -1) : lines;
+}
+
+/** Only a suspicion, since one line in quotes is also a sound item bank. */
+function suspectEscaping(lines: readonly string[], report: Report): void {
+  const [line = '', second] = lines.filter((one) => one.trim() !== '');
+  if (second) return;
+  if (jsonTypeOf(line) === 'string') {
+    report.suspect(
+      'The file is one JSON string, and was read as one line; send the text itself, or send the string as application/json.',
+    );
+  } else if (line.includes('\\n')) {
+    report.suspect('The file is one line that holds \\n; write a real line break for each.');
+  }
 }
 
 /** Nothing tells every code page from Windows-1252, so the user is shown what it gave. */

@@ -1,5 +1,6 @@
 /**
- * 1 to 40 characters after trimming, in any script, with no control characters.
+ * 1 to 40 characters after trimming, in any script, with no control characters. A new one
+ * cannot be all invisible.
  * @format name
  */
 export type Name = string;

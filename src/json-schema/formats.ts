@@ -1,4 +1,8 @@
+import { isBlank } from '../common/names';
+
 const isText = (text: string) => !/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u.test(text);
+
+const isStoredName = (text: string) => /^.{1,40}$/u.test(text.trim()) && isText(text.trim());
 
 interface Format {
   readonly validate: RegExp | ((text: string) => boolean);
@@ -9,7 +13,12 @@ interface Format {
 /** The values of `format` that are checked. Any other is only a note to the reader. */
 export const FORMATS: Record<string, Format> = {
   name: {
-    validate: (text) => /^.{1,40}$/u.test(text.trim()) && isText(text.trim()),
+    validate: (text) => isStoredName(text) && !isBlank(text),
+    wording: 'a text of 1 to 40 characters, not blank or invisible, with no control characters',
+  },
+  // Releases up to 1.1 took invisible names, and what they stored must open.
+  'stored-name': {
+    validate: isStoredName,
     wording: 'a text of 1 to 40 characters, with no control characters',
   },
   text: { validate: isText, wording: 'a text of 1 to 200 characters, with no control characters' },

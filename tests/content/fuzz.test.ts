@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { isBlank } from '../../src/common/names';
 import { itemBankFormat } from '../../src/content/item-bank';
 import { formatRecipeBook, recipeBookFormat } from '../../src/content/recipe-book';
 import { sweep } from '../support/sweeps';
@@ -71,7 +72,8 @@ test('every valid book loads back from its export, with the same warnings', () =
         { name: c, type: 'advanced', ingredients: [b, a], boost: 0 },
       ],
     });
-    fc.pre(!checked.faults);
+    // Only a replay may still hold a name that shows as blank.
+    fc.pre(!checked.faults && !checked.content.materials.some(({ name }) => isBlank(name)));
     expect(parseBook(formatRecipeBook(contentOf(checked)))).toEqual(checked);
   });
 });

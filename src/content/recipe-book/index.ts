@@ -12,5 +12,5 @@ export const recipeBookFormat: ContentFormat<RecipeBook> = {
   idPrefix: 'book',
   builtInFile: 'materials.csv',
   parse: (file) => reading((report) => toBook(draftsOfCsv(file, report), report)),
-  check: (json) => reading((report) => toBook(draftsOfJson(json, report), report)),
+  check: (json) => reading((report) => toBook(draftsOfJson(json, report), report, true)),
 };

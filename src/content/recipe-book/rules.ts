@@ -1,6 +1,6 @@
 import { quote } from '../../common/fault';
 import { at } from '../../common/lists';
-import { nameIndex, nearestName } from '../../common/names';
+import { isBlank, nameIndex, nearestName, visible } from '../../common/names';
 import { fold, plural } from '../../common/text';
 import type { RecipeBook } from '../../engines/subnautica/book';
 import { type Report, Unreadable } from '../report';
@@ -12,12 +12,15 @@ import { checkGraph, type Recipes } from './graph';
 /** Each suggestion is a search through every name. */
 const MAX_SUGGESTIONS = 10;
 
-/** Reports every broken rule. The book that it gives is sound only if there was none. */
-export function toBook(drafts: readonly Draft[], report: Report): RecipeBook {
+/**
+ * Reports every broken rule. The book that it gives is sound only if there was none. One that
+ * `wasStored` may have a name that only shows as blank, which releases up to 1.1 took.
+ */
+export function toBook(drafts: readonly Draft[], report: Report, wasStored = false): RecipeBook {
   if (drafts.length === 0) {
     throw new Unreadable('The book has no materials; write one a row, such as Gold,raw,0,0,0.');
   }
-  for (const draft of drafts) checkMaterial(draft, report);
+  for (const draft of drafts) checkMaterial(draft, report, wasStored);
   const recipes = findIngredients(drafts, nameIndex(withOwnNames(drafts, report)), report);
   checkPairs(recipes, report);
   checkGraph(recipes, report);
@@ -32,17 +35,18 @@ export function toBook(drafts: readonly Draft[], report: Report): RecipeBook {
   };
 }
 
-function nameFlaw(name: string): string | undefined {
-  if (!/\P{Default_Ignorable_Code_Point}/u.test(name)) return 'is blank; give the material a name';
+function nameFlaw(name: string, wasStored = false): string | undefined {
+  if (wasStored ? visible(name) === '' : isBlank(name)) return 'is blank; give the material a name';
   if (/^\d+$/.test(name)) return "is all digits, like a material's number; add a letter";
   if (meansNothing(name)) return 'is a way to write "no ingredient"; choose another';
   if (name.includes('+')) return 'holds a +, which separates the names in a merge; remove it';
   return textFlaw(name, MAX_NAME_LENGTH);
 }
 
-function checkMaterial({ line, name, type, ingredients, boost }: Draft, report: Report): void {
+function checkMaterial(draft: Draft, report: Report, wasStored: boolean): void {
+  const { line, name, type, ingredients, boost } = draft;
   if (!type && name === '') return;
-  const flaw = nameFlaw(name);
+  const flaw = nameFlaw(name, wasStored);
   if (flaw) report.fault(`The name ${quote(name)} ${flaw}.`, line);
   if (!type) return;
   if (type === 'raw' && ingredients.length > 0) {

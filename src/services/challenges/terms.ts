@@ -1,3 +1,4 @@
+import { isBlank } from '../../common/names';
 import type { NewChallenge } from '../../contract/challenges';
 import { isRefusal } from '../../engines/kit';
 import { defaultNameOf } from '../../engines/kit/definition';
@@ -67,7 +68,7 @@ export function newRoundGame(terms: Omit<NewGameTerms, 'origin' | 'aids'>): Load
 }
 
 export function parseTitle(text: string): string {
-  if (text.trim() === '') throw invalidField('title', 'title is blank; give the challenge one.');
+  if (isBlank(text)) throw invalidField('title', 'title is blank; give the challenge one.');
   return text.trim();
 }
 

@@ -138,7 +138,7 @@ export class ReplayService {
     }
     if (!kind) throw rulesChanged(replay, this.kinds.versionsOf(replay.kind));
     kind.dropNulls(replay.options);
-    const errors = kind.checkOptions(replay.options, 'options');
+    const errors = kind.checkStoredOptions(replay.options, 'options');
     if (errors[0]) throw new Problem('invalid-replay', errors[0].message, { errors });
     checkReplaySeats(replay, kind.definition);
     return kind;

@@ -40,7 +40,7 @@ const checkShape = validator.checkFor(
       title: text,
       rules: text,
       rulesVersion: whole(1, 1e9),
-      defaultPlayerName: { type: 'string', format: 'name' },
+      defaultPlayerName: { type: 'string', format: 'stored-name' },
       options: object,
       presets: {
         ...object,
@@ -139,9 +139,9 @@ function checkSchemas(definition: GameDefinition) {
   // A request may give what the defaults or a preset leave out.
   const kind = new Kind({ ...definition, options: partial as JsonSchema });
   const [fault] = [
-    ...kind.checkOptions({}, 'the default of options'),
+    ...kind.checkStoredOptions({}, 'the default of options'),
     ...Object.entries(presets).flatMap(([difficulty, preset]) =>
-      kind.checkOptions(preset.options ?? {}, `presets.${difficulty}.options`),
+      kind.checkStoredOptions(preset.options ?? {}, `presets.${difficulty}.options`),
     ),
   ];
   demand(!fault, fault?.message ?? '');

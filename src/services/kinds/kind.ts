@@ -8,6 +8,7 @@ import { normalize } from '../../json-schema/normalize';
 import { dropNulls } from '../../json-schema/nulls';
 import { flattened } from '../../json-schema/objects';
 import type { Schema } from '../../json-schema/schema';
+import { mapSubschemas } from '../../json-schema/subschemas';
 import { gameValidator, type Check } from '../../json-schema/validator';
 
 /** Lists every option at the top. A mistyped one is refused, unless the schema says otherwise. */
@@ -67,10 +68,21 @@ export class Kind {
   }
 
   /** The faults are named from `field` down. */
-  checkOptions(options: unknown, field: string): Fault[] {
+  checkOptions(options: unknown, field: string, check = this.check): Fault[] {
     const whole = withDefaults(this.definition.options, options);
     // To find every fault in a union that contains itself can take twice as long for each level.
     const bytes = this.optionsSchema.$defs ? Infinity : JSON.stringify(whole).length;
-    return this.check(whole, field, bytes);
+    return check(whole, field, bytes);
+  }
+
+  /** For those of a replay or a definition, which an earlier release may have taken. */
+  checkStoredOptions(options: unknown, field: string): Fault[] {
+    const check = gameValidator.checkFor(withStoredNames(this.optionsSchema));
+    return this.checkOptions(options, field, check);
   }
 }
+
+const withStoredNames = (schema: Schema): Schema => ({
+  ...mapSubschemas(schema, withStoredNames),
+  ...(schema.format === 'name' && { format: 'stored-name' }),
+});

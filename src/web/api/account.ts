@@ -1,4 +1,5 @@
 import { batch } from '@preact/signals';
+import { isBlank } from '../../common/names';
 import { forgetPlayer, keepInThisTab, remember, type Player } from '../state/sign-in';
 import { storage } from '../state/storage';
 import { dataOf, hasStatus, http } from './http';
@@ -44,7 +45,7 @@ export async function signingUpAs<T>(name: string, create: () => Promise<T>): Pr
     return await create();
   } catch (error) {
     if (!hasStatus(error, 401)) throw error;
-    await signUp(name);
+    await signUp(isBlank(name) ? 'Guest' : name);
     return create();
   }
 }

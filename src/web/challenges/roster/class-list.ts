@@ -1,4 +1,4 @@
-import { looks } from '../../../common/names';
+import { isBlank, looks } from '../../../common/names';
 import { endOfTable, headingsIn, isWide, nameColumns } from './columns';
 import { likelySeparator, rowsIn, type Row, type Separator } from './sheet';
 
@@ -63,7 +63,7 @@ export function classListOf(choices: Choices, entered: string[]): ClassList {
 
   const seen = new Map<string, number>();
   const rows = all.map((row, index) => {
-    const words = columns.map((column) => row.cells[column]).filter(Boolean);
+    const words = columns.map((column) => row.cells[column] ?? '').filter((cell) => !isBlank(cell));
     const name = words.join(' ').replace(LIST_MARK, '');
     const cells = row.cells.join('\t');
     seen.set(cells, (seen.get(cells) ?? 0) + 1);
