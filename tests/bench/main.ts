@@ -7,6 +7,7 @@ import { evaluation } from './eval';
 import { longGames } from './long-games';
 import { postgres, processes } from './postgres';
 import { against, migration, release } from './release';
+import { searchDuel, searchLevels, searchLoad, searchPeer } from './search';
 import { pinLoad, stopServers } from './servers';
 import { hard, kinds, memory, peers, scale, streams, waits } from './speed';
 import { connectFour, league } from './two-people';
@@ -28,6 +29,10 @@ const parts = {
   'long-games': longGames,
   challenges,
   eval: evaluation,
+  'search-peer': searchPeer,
+  'search-levels': searchLevels,
+  'search-duel': searchDuel,
+  'search-load': searchLoad,
   books,
   cost,
   memory,
