@@ -213,7 +213,7 @@ export class GamesController extends ParlorController {
     '`no-hint`: this kind of game gives no hints, or they are turned off.',
   )
   getHint(@Path() id: string): Promise<Hint> {
-    return this.services.games.hint(this.caller, id);
+    return this.services.hints.get(this.caller, id);
   }
 
   /**

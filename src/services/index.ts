@@ -17,6 +17,7 @@ import { CraftingService } from './divers/crafting';
 import { DiverService } from './divers/saved-divers';
 import { ForkService } from './games/forks';
 import { GameService } from './games/games';
+import { HintService } from './games/hints';
 import { GameLog, HistoryService } from './games/history';
 import { GameLoader } from './games/loader';
 import { ManyMovesService } from './games/many-moves';
@@ -67,6 +68,7 @@ export function createServices(
     crafting,
     divers,
     games: new GameService(store, commands, kinds, loader, log, rewinder, tables, leaving, prepare),
+    hints: new HintService(loader, longWork),
     tables,
     seats: new SeatService(store, commands, loader),
     rematches: new RematchService(commands, loader, log),

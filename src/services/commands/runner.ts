@@ -24,6 +24,16 @@ export interface Command {
   readonly store: Store;
   /** Called by a decision that is growing large. Only one such is held in memory at a time. */
   readonly growLarge: () => Promise<unknown>;
+  /** Runs heavy work in its turn, at no cost to the patience of this request or those behind it. */
+  readonly inQueue: <T>(queue: string, work: () => Promise<T>) => Promise<T>;
+}
+
+/** A request that is not yet settled. */
+interface Pending {
+  readonly caller: Caller;
+  readonly id?: string;
+  /** When its patience began to run. */
+  since: number;
 }
 
 type Decide<Subject, Answer> = (
@@ -34,6 +44,7 @@ type Decide<Subject, Answer> = (
 /** Every write goes through here, to happen exactly once whatever races or repeats it. */
 export class CommandRunner {
   private readonly queues = new Queues();
+  private readonly queued = new Set<Pending>();
 
   constructor(
     private readonly store: Store,
@@ -46,7 +57,7 @@ export class CommandRunner {
     decide: (command: Command) => Decision<Answer> | Promise<Decision<Answer>>,
   ): Promise<Answer> {
     const load = () => Promise.resolve();
-    return this.settle(caller, load, (_, command) => decide(command), performance.now());
+    return this.settle({ caller, since: performance.now() }, load, (_, command) => decide(command));
   }
 
   /**
@@ -59,19 +70,22 @@ export class CommandRunner {
     load: () => Promise<Subject>,
     decide: Decide<Subject, Answer>,
   ): Promise<Answer> {
-    const arrival = performance.now();
-    return this.queues.run(id, () => this.settle(caller, load, decide, arrival));
+    const pending = { caller, id, since: performance.now() };
+    this.queued.add(pending);
+    return this.queues.run(id, () => {
+      this.queued.delete(pending);
+      return this.settle(pending, load, decide);
+    });
   }
 
   private async settle<Subject, Answer>(
-    caller: Caller,
+    pending: Pending,
     load: () => Promise<Subject>,
     decide: Decide<Subject, Answer>,
-    arrival: number,
   ): Promise<Answer> {
     let wasOrphaned = false;
-    const { retry } = caller;
-    while (performance.now() - arrival < PATIENCE_MS) {
+    const { retry } = pending.caller;
+    while (performance.now() - pending.since < PATIENCE_MS) {
       // Loading comes first: it checks ownership, and a twin that commits after it fails our commit.
       const subject = await load();
       const since = Date.now() - RECEIPT_LIFE_MS;
@@ -82,7 +96,7 @@ export class CommandRunner {
         return receipt.answer as Answer;
       }
 
-      const { answer, result } = await this.attempt(caller, subject, decide, since);
+      const { answer, result } = await this.attempt(pending, subject, decide, since);
       if (result === 'committed') return answer;
       if (result === 'orphaned') {
         // Another try reports a subject or an upload that has just been deleted. That leaves the player.
@@ -94,17 +108,21 @@ export class CommandRunner {
   }
 
   private async attempt<Subject, Answer>(
-    caller: Caller,
+    pending: Pending,
     subject: Subject,
     decide: Decide<Subject, Answer>,
     since: number,
   ) {
     const { store } = this;
+    const { caller } = pending;
     const { player, retry, allowances } = caller;
     let turn: Promise<() => void> | undefined;
     const growLarge = () => (turn ??= this.longWork.begin('large decisions', caller));
+    const inQueue = <T>(queue: string, work: () => Promise<T>) =>
+      this.longWork.inQueue(queue, caller, work).finally(() => this.renewPatience(pending));
     try {
-      const { answer, changes, about } = await decide(subject, { caller, store, growLarge });
+      const command = { caller, store, growLarge, inQueue };
+      const { answer, changes, about } = await decide(subject, command);
       const all = [...changes];
       if (retry) {
         const { keyHash, requestHash } = retry;
@@ -122,6 +140,11 @@ export class CommandRunner {
         () => undefined,
       );
     }
+  }
+
+  private renewPatience(first: Pending) {
+    for (const one of [first, ...this.queued])
+      if (one.id === first.id) one.since = performance.now();
   }
 }
 

@@ -1,5 +1,5 @@
 import { TimeSlicer } from '../../common/time-slicer';
-import type { Game, GameList, GameSummary, Hint, NewGame } from '../../contract/games';
+import type { Game, GameList, GameSummary, NewGame } from '../../contract/games';
 import type { LegalMoveList } from '../../contract/moves';
 import { isRefusal } from '../../engines/kit';
 import { defaultNameOf } from '../../engines/kit/definition';
@@ -11,7 +11,7 @@ import { randomHex } from '../ids';
 import type { Kinds } from '../kinds/kinds';
 import { checkSetup } from '../kinds/setup';
 import { checkUnchanged } from '../precondition';
-import { invalidField, Problem, refused } from '../problem';
+import { invalidField, Problem } from '../problem';
 import type { LeavingService } from '../seats/leaving';
 import { opponentsIn, seatsFor } from '../seats/opponents';
 import { isWaiting } from '../seats/seating';
@@ -79,14 +79,6 @@ export class GameService {
   async legalMoves(caller: Caller, id: string): Promise<LegalMoveList> {
     const { game, rules } = await this.loader.open(caller, id);
     return { items: isWaiting(game) ? [] : rules.describeMoves(game.snapshot, game.seat) };
-  }
-
-  async hint(caller: Caller, id: string): Promise<Hint> {
-    const { game, rules } = await this.loader.open(caller, id);
-    checkPermitted(game, 'hint');
-    const hint = rules.hint(game.snapshot, game.seat);
-    if (isRefusal(hint)) throw refused(hint);
-    return hint;
   }
 
   async delete(caller: Caller, id: string): Promise<void> {

@@ -42,7 +42,7 @@ export function presentGuide({ name, rulesVersion, definition }: Kind): KindGuid
     options,
     optionsSchema: { ...optionsSchema },
     presets: presetsOf(definition),
-    hasHints: definition.hint !== undefined,
+    hasHints: definition.hint !== undefined || definition.sampleState !== undefined,
     hasBotLevels: seats !== undefined && definition.sampleState !== undefined,
     hasBoard: definition.board !== undefined,
     seats,

@@ -1,10 +1,13 @@
 import { TimeSlicer } from '../../common/time-slicer';
 import type { Hint } from '../../engines/kit';
-import type { Search } from '../../engines/search';
+import type { Level, Search } from '../../engines/search';
 import { SERVER } from '../caller';
 import { stopIfGone } from '../long-work';
 
 export const LONGEST_SEARCH_MS = 5000;
+
+/** One search of each level runs at a time, so a quick one never waits behind a slow one. */
+export const queueOf = (level: Level): string => `search at level ${level}`;
 
 /** Runs a search in slices, until its work is done or its time is up. It stops if the caller goes. */
 export async function think(

@@ -50,11 +50,12 @@ interface Steps {
   readonly snapshot: Snapshot;
   readonly turns: readonly Turn[];
   readonly at: number;
+  readonly pausedMs?: number;
 }
 
 /** Notes who has moved, who has a choice to make now and since when, and when their time is up. */
 export function seatingAfter(seating: Seating, rules: GameRules, steps: Steps): Seating {
-  const { before, snapshot, turns, at } = steps;
+  const { before, snapshot, turns, at, pausedMs = 0 } = steps;
   const { moveSeconds, table } = seating;
   const active = isFull(seating) ? rules.activeSeats(snapshot) : [];
   const choicesOf = (position: Snapshot, seat: number) =>
@@ -72,11 +73,14 @@ export function seatingAfter(seating: Seating, rules: GameRules, steps: Steps): 
     if (!active.includes(seat)) return next();
     if (holder.isBot) return next(snapshot.turn);
     if (moved || holder.choiceSince === undefined) {
-      return next(snapshot.turn, moveSeconds && at + moveSeconds * 1000);
+      return next(snapshot.turn, moveSeconds && at + pausedMs + moveSeconds * 1000);
     }
     const isSameChoice =
       turns.every(({ sealed }) => sealed) && choicesOf(before, seat) === choicesOf(snapshot, seat);
-    return next(isSameChoice ? holder.choiceSince : snapshot.turn, holder.deadline);
+    return next(
+      isSameChoice ? holder.choiceSince : snapshot.turn,
+      holder.deadline && holder.deadline + pausedMs,
+    );
   });
   // A cancelled table waits for nobody, and still shows no hand.
   if (table && snapshot.status !== 'playing')
