@@ -11,13 +11,29 @@ const cwd = join(DOCS, 'examples/games');
 const page = readFileSync(join(DOCS, 'writing-a-game.md'), 'utf8');
 
 test('the page shows the example as it is, and every reserved word', () => {
-  expect(page).toContain(readFileSync(join(cwd, 'guess.js'), 'utf8'));
+  expect(page).toContain(readFileSync(join(cwd, 'connect-four.js'), 'utf8'));
   const reserved = page.slice(page.indexOf('## Reserved names'));
   const missing = [...RESERVED_NAMES, ...RESERVED_CODES].filter(
     (word) => !reserved.includes(`\`${word}\``),
   );
   expect(missing).toEqual([]);
   expect(RESERVED_CODES).toEqual(expect.arrayContaining([...STATUSES.keys()]));
+});
+
+test('its check passes, and its change makes a game of five in a line', () => {
+  const [game, check] = [...page.matchAll(/```js\n([^]*?)```/g)].map(([, code]) => code);
+  function run(code, modules = {}) {
+    const module = {};
+    new Function('module', 'require', code)(module, (name) => modules[name] ?? require(name));
+    return module.exports;
+  }
+  run(check, { './connect-four': run(game) });
+
+  const [, before, after] = /Change `(.+?)` to `(.+?)`/.exec(page);
+  const five = run(game.replace(before, after));
+  let step = five.start();
+  const drop = (move) => (step = five.play({ state: step.state, move, seat: 1 })).ending?.winners;
+  expect([...'12345'].map(drop)).toEqual([undefined, undefined, undefined, undefined, [1]]);
 });
 
 test('its commands check and play a game from the working folder', async () => {
