@@ -6,7 +6,6 @@ import {
   gameOn,
   link,
   movesOf,
-  press,
   sharedParlor,
   toLobby,
   turnShown,

@@ -1,6 +1,6 @@
 import { isBlank, looks } from '../../../common/names';
-import { endOfTable, headingsIn, isWide, nameColumns } from './columns';
-import { likelySeparator, rowsIn, type Row, type Separator } from './sheet';
+import { endOfTable, headingsIn, isWide, nameColumns, type Row } from './columns';
+import { likelySeparator, rowsIn, type Separator } from './sheet';
 
 /** What the teacher gave, and what they chose in place of the page's first choice. */
 export interface Choices {
@@ -58,7 +58,7 @@ export function classListOf(choices: Choices, entered: string[]): ClassList {
     if (labels.some((label) => NO_PUPIL.test(label)) || STAFF.test(cells[role] ?? '')) {
       return 'Not a pupil';
     }
-    return name || columns.length === 0 ? undefined : 'No name';
+    return /[\p{L}\p{N}]/u.test(name) || columns.length === 0 ? undefined : 'No name';
   }
 
   const seen = new Map<string, number>();

@@ -1,5 +1,9 @@
 import { at, range } from '../../../common/lists';
-import type { Row } from './sheet';
+
+export interface Row {
+  line: number;
+  cells: string[];
+}
 
 /** The usual headings of names in English, German, French, Spanish, Italian, Portuguese and Dutch. */
 const HEADINGS = {

@@ -1,20 +1,16 @@
 import { parse } from 'csv-parse/browser/esm/sync';
 import { minBy } from '../../../common/lists';
 import { tidy } from '../../../common/text';
-import { isData, partNamed } from './columns';
+import { isData, partNamed, type Row } from './columns';
 
 /** `none` is a plain list, in which a comma is part of a name. */
 export const SEPARATORS = { none: 'Nothing', '\t': 'Tabs', ';': 'Semicolons', ',': 'Commas' };
 export type Separator = keyof typeof SEPARATORS;
 
 const MOST_LINES = 2000;
+const COLUMNS_READ = 200;
 const MOST_BYTES = 2_000_000;
 const TOO_LONG = 'This is too long for a class list. Keep only the names, 2,000 lines at most.';
-
-export interface Row {
-  line: number;
-  cells: string[];
-}
 
 /** The text of a file in UTF-8, in UTF-16 with a byte order mark, or in Windows-1252. */
 export async function textOf(file: File): Promise<string> {
@@ -56,10 +52,14 @@ export function rowsIn(text: string, separator: Separator): Row[] {
   const lines = linesOf(text.trimEnd());
   if (text.length > MOST_BYTES || lines.length > MOST_LINES) throw new Error(TOO_LONG);
   const rows = recordsIn(lines, separator)
-    .map(({ record, info }) => ({ line: info.lines, cells: record.map(tidy) }))
+    .map(({ record, info }) => ({
+      line: info.lines,
+      cells: record.slice(0, COLUMNS_READ).map(tidy),
+    }))
     .filter(({ cells }) => cells.some(Boolean));
   // Names typed on one line, as in "Ash, Misty, Brock".
   const typed = separator === 'none' && rows.length === 1 ? text.split(',').map(tidy) : [];
+  if (typed.length > MOST_LINES) throw new Error(TOO_LONG);
   return typed.length > 2 ? typed.map((name) => ({ line: 1, cells: [name] })) : rows;
 }
 
