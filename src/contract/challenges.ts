@@ -138,7 +138,7 @@ export interface Entrant {
   rating?: number;
   /** In a league: how uncertain `rating` is. It starts at 500. */
   ratingDeviation?: number;
-  /** In a league: when they sat down at a table that has yet to fill. */
+  /** In a league, while they sit at a table that has yet to fill: when it opened. */
   waitingSince?: Timestamp;
   /** When they entered, or were put on the roster. */
   createdAt: Timestamp;
@@ -266,11 +266,11 @@ export interface RoundResult {
   status: Status;
   /** Why, where `status` is `ended`. */
   endReason?: EndReason;
-  /** How far the entrant has come. */
+  /** How far the entrant has come. In a league, 0 until the game has a result. */
   progress: Progress;
   /** How many moves they have played. */
   turn: TurnNumber;
-  /** When they last moved, or else began it. */
+  /** When its game last moved, or else began. */
   updatedAt: Timestamp;
   /** Lets anyone watch the game. Absent once the game is deleted. */
   watchId?: string;

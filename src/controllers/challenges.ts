@@ -42,11 +42,13 @@ export class ChallengesController extends ParlorController {
   /**
    * Sets one test for many players, and makes you its organiser. The options, content and rules
    * version are fixed now, and the server keeps every seed secret until the challenge closes.
+   * A game with seats makes it a league, whose entrants play each other and are rated.
    *
    * @summary Create a challenge
    * @param body Its terms.
    * @example body.open { "title": "Friday kittens", "kind": "robotfindskitten", "rounds": 3 }
    * @example body.class { "title": "Year 9", "kind": "subnautica", "maxTurns": 500, "entry": "roster", "worlds": "separate" }
+   * @example body.league { "title": "Club night", "kind": "duel", "pairingSystem": "round-robin" }
    */
   @Post()
   @Security('token')
@@ -121,8 +123,8 @@ export class ChallengesController extends ParlorController {
   }
 
   /**
-   * Closes a challenge for good. Rounds in play end as they stand, and seeds, results and replays
-   * are no longer secret. Closing it again changes nothing.
+   * Closes a challenge for good. Rounds in play end as they stand, in a league with no result, and
+   * seeds, results and replays are no longer secret. Closing it again changes nothing.
    *
    * @summary Close a challenge
    * @param id The challenge's id.
@@ -140,6 +142,10 @@ export class ChallengesController extends ParlorController {
    * Gives your round in play, or else begins your next, as an ordinary game to move in. With open
    * entry, the first call enters you. Each round is played once, in order.
    *
+   * A league seats you with someone whom you may play, or else at a table where you wait:
+   * `GET /v1/games/{id}?wait=` answers once you have a move. A table that is cancelled uses up no
+   * round. A ladder may take up to a second to answer, to find you a new opponent.
+   *
    * @summary Play a challenge's next round
    * @param id The challenge's id.
    * @param body The name to enter under.
@@ -155,7 +161,7 @@ export class ChallengesController extends ParlorController {
   @Response<ProblemDocument>(403, '`not-entered`: you are not on its roster, or were removed.')
   @Response<ProblemDocument>(
     409,
-    '`name-taken`, `challenge-complete` after your last round, `challenge-closed` or `game-not-loaded`.',
+    '`name-taken`, `challenge-complete` after your last round or when a roster has nobody left for you, `challenge-closed` or `game-not-loaded`.',
   )
   async nextRound(@Path() id: string, @Body() body?: NewRound): Promise<Game> {
     const { game, isNew } = await this.services.rounds.next(this.caller, id, body ?? {});
@@ -165,8 +171,8 @@ export class ChallengesController extends ParlorController {
   }
 
   /**
-   * The entrants by mean progress over all rounds, and then by fewest turns, for anyone who has
-   * the challenge's id. As CSV it is whole, and not paged.
+   * The entrants, best first, for anyone who has the challenge's id. As CSV it is whole, and not
+   * paged.
    *
    * @summary Get a leaderboard
    * @param id The challenge's id.

@@ -75,7 +75,7 @@ export class EntrantsController extends ParlorController {
   }
 
   /**
-   * Changes an entrant's name on the leaderboard, in the results and in rounds not yet begun.
+   * Changes an entrant's name on the leaderboard, in the results and in their games.
    *
    * @summary Rename an entrant
    * @param id The challenge's id.
@@ -97,7 +97,8 @@ export class EntrantsController extends ParlorController {
 
   /**
    * Takes an entrant off the leaderboard and out of the results. Their player cannot enter again,
-   * and their games stay under the challenge's rules.
+   * and their games stay under the challenge's rules. In a league they resign their game in play,
+   * the games that they finished stand, and their unplayed ones are dropped.
    *
    * @summary Remove an entrant
    * @param id The challenge's id.

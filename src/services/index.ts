@@ -7,8 +7,10 @@ import { ChallengeService } from './challenges/challenges';
 import { ChallengeCloser } from './challenges/closer';
 import { EntrantService } from './challenges/entrants';
 import { LeaderboardService } from './challenges/leaderboard';
+import { LeagueService } from './challenges/leagues/leagues';
 import { ChallengeLoader } from './challenges/loader';
 import { ResultService } from './challenges/results';
+import { RoundGames } from './challenges/round-games';
 import { RoundService } from './challenges/rounds';
 import { CommandRunner } from './commands/runner';
 import { ContentService } from './content/content';
@@ -46,7 +48,7 @@ export function createServices(
   const activity = new Activity();
   const longWork = new LongWork();
   const commands = new CommandRunner(store, activity, longWork);
-  const closer = new ChallengeCloser(store, commands);
+  const closer = new ChallengeCloser(store);
   const challenges = new ChallengeLoader(store, closer);
   const loader = new GameLoader(store, kinds, contents, closer);
   const log = new GameLog(store);
@@ -57,6 +59,8 @@ export function createServices(
   const tables = new TableService(store, commands, loader);
   const leaving = new LeavingService(store, commands, loader);
   const replays = new ReplayService(commands, loader, log, kinds, longWork);
+  const roundGames = new RoundGames(kinds, loader);
+  const leagues = new LeagueService(store, roundGames, loader, log, leaving);
   const prepare = divers.prepareGame.bind(divers);
   return {
     kinds,
@@ -81,8 +85,8 @@ export function createServices(
     briefings: new BriefingService(loader),
     closer,
     challenges: new ChallengeService(store, commands, kinds, loader, challenges, prepare),
-    entrants: new EntrantService(store, commands, challenges),
-    rounds: new RoundService(store, commands, kinds, loader, challenges),
+    entrants: new EntrantService(store, commands, challenges, leagues),
+    rounds: new RoundService(store, commands, roundGames, loader, challenges, leagues),
     leaderboards: new LeaderboardService(store, challenges, longWork),
     results: new ResultService(store, loader, replays, challenges, longWork),
     content: new ContentService(commands, contents),

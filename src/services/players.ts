@@ -1,6 +1,7 @@
 import type { Credentials, NewPlayer, Player } from '../contract/players';
-import type { Store, StoredPlayer } from '../store/store';
+import { StoreUnavailable, type Change, type Store, type StoredPlayer } from '../store/store';
 import { badToken, playerOf, SERVER, type Caller } from './caller';
+import { releaseStranded } from './challenges/leagues/stopping';
 import type { CommandRunner } from './commands/runner';
 import { timestamp } from './games/responses';
 import { newId, sha256 } from './ids';
@@ -37,11 +38,16 @@ export class PlayerService {
     const found = await load();
     if (!found || found.tokenHash === tokenHash) return found;
     // A renewed token takes over at its first use, unless another request has just seen to that.
-    return this.commands.update(SERVER, found.id, load, (player) =>
+    const adopting = this.commands.update(SERVER, found.id, load, (player) =>
       !player || player.tokenHash === tokenHash
         ? { answer: player, changes: [] }
         : { answer: { ...player, tokenHash }, changes: [{ type: 'adoptToken', tokenHash }] },
     );
+    return adopting.catch((error: unknown) => {
+      // On a full disk both tokens work, until a later use can be stored.
+      if (error instanceof StoreUnavailable) return { ...found, tokenHash };
+      throw error;
+    });
   }
 
   async get(caller: Caller): Promise<Player> {
@@ -61,18 +67,25 @@ export class PlayerService {
     const load = () => this.store.findPlayer(tokenHash);
     return this.commands.update(caller, id, load, (player) => {
       if (!player) throw badToken();
+      const isAdopted = player.tokenHash === tokenHash;
+      const adoption: Change[] = isAdopted ? [] : [{ type: 'adoptToken', tokenHash }];
       const token = newId('token');
       return {
         answer: { id, name: player.name, token },
-        changes: [{ type: 'offerToken', player, tokenHash: sha256(token) }],
+        changes: [
+          ...adoption,
+          { type: 'offerToken', player: { ...player, tokenHash }, tokenHash: sha256(token) },
+        ],
       };
     });
   }
 
   async delete(caller: Caller): Promise<void> {
     const playerId = playerOf(caller).id;
+    const rosterId = await this.store.findRosterOf(playerId);
     // The commit fails if they have taken a seat meanwhile, which is then resigned too.
     do await this.leaving.removePlayer(playerId);
     while ((await this.store.commit([{ type: 'deletePlayer', playerId }])) !== 'committed');
+    if (rosterId) await releaseStranded(this.store, rosterId);
   }
 }

@@ -1,4 +1,5 @@
 import type { AdminQueries } from './admin/types';
+import type { LeagueChange, LeagueQueries } from './challenges/league-types';
 import type { ChallengeChange, ChallengeQueries } from './challenges/types';
 import type { CommitResult } from './commit';
 import type { ContentChange, ContentQueries } from './contents';
@@ -8,6 +9,7 @@ import type { PlayerChange, PlayerQueries } from './players';
 import type { ReceiptChange, ReceiptQueries } from './receipts';
 
 export * from './admin/types';
+export * from './challenges/league-types';
 export type * from './challenges/types';
 export * from './commit';
 export type * from './contents';
@@ -25,6 +27,7 @@ export interface Store
     ContentQueries,
     DiverQueries,
     GameQueries,
+    LeagueQueries,
     PlayerQueries,
     ReceiptQueries {
   /** Applies all of the changes, durably, or none of them. */
@@ -40,4 +43,10 @@ export interface Store
 }
 
 export type Change =
-  ChallengeChange | ContentChange | DiverChange | GameChange | PlayerChange | ReceiptChange;
+  | ChallengeChange
+  | ContentChange
+  | DiverChange
+  | GameChange
+  | LeagueChange
+  | PlayerChange
+  | ReceiptChange;

@@ -27,7 +27,7 @@ test('bad terms are refused now, by field', async () => {
   const cases = [
     ['title', { title: '  ' }],
     ['rounds', { rounds: 101 }],
-    ['kind', { kind: 'duel' }],
+    ['seatCount', { kind: 'duel', seatCount: 3 }],
     ['seed', { seed: 'mine' }],
     ['difficulty', { difficulty: 'gentle' }],
     ['pokemon', { pokemon: {} }],

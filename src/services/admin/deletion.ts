@@ -6,6 +6,7 @@ import { PRUNABLE, type Prunable, type Store } from '../../store/store';
 import type { Services } from '..';
 import { SERVER, type Caller } from '../caller';
 import type { ContentRepository } from '../content/repository';
+import { checkPermitted } from '../games/permissions';
 import { isId } from '../ids';
 import { Problem } from '../problem';
 import type { PlayerAdmin } from './players';
@@ -88,6 +89,7 @@ export class Deletions {
   private async deleteEverySeat(watchId: string): Promise<void> {
     const game = await this.store.findWatchedGame(watchId);
     if (!game?.seating) return;
+    checkPermitted(game, 'delete');
     await this.store.commit([{ type: 'deleteSharedGame', game }]);
     return this.deleteEverySeat(watchId);
   }
@@ -100,14 +102,13 @@ export class Deletions {
     );
   }
 
-  /** Not as its organiser, who may be gone. */
   private async ofChallenge(id: string): Promise<Deletion> {
     await this.services.closer.closeIfDue(id);
     const challenge = await this.store.findChallenge(id);
     if (!challenge) throw missing('challenge');
-    return single(`the challenge ${quote(challenge.title)}`, { challenges: 1 }, async () => {
-      await this.store.commit([{ type: 'deleteChallenge', challengeId: id }]);
-    });
+    return single(`the challenge ${quote(challenge.title)}`, { challenges: 1 }, () =>
+      this.services.challenges.deleteAny(id),
+    );
   }
 
   private async ofUpload(id: string, noun: string): Promise<Deletion> {

@@ -19,8 +19,9 @@ import type { Kinds } from '../kinds/kinds';
 import { checkUnchanged } from '../precondition';
 import { Problem } from '../problem';
 import { betweenCommits, checkNotClosing } from './closer';
+import { cancelTables } from './leagues/stopping';
 import { checkOpen, type ChallengeLoader } from './loader';
-import { presentChallenge } from './responses';
+import { presentChallenge, presentEntrant } from './responses';
 import { newChallenge, parseClosing, parseTitle } from './terms';
 
 export class ChallengeService {
@@ -105,6 +106,7 @@ export class ChallengeService {
   private async purge(id: string) {
     const commits = this.store.purgeChallenges(id)[Symbol.asyncIterator]();
     try {
+      await cancelTables(this.store, id);
       while (!(await commits.next()).done) await betweenCommits();
     } catch (error) {
       // The challenge is gone all the same, and the `ExpirySweeper` clears away the rest.
@@ -121,6 +123,8 @@ export class ChallengeService {
   }
 
   private async present(caller: Caller, challenge: StoredChallenge) {
-    return presentChallenge(caller, challenge, await this.loader.ownEntry(caller, challenge));
+    const own = await this.loader.ownEntry(caller, challenge);
+    const waiting = own && challenge.league ? await this.store.listWaiting(challenge.id) : [];
+    return presentChallenge(caller, challenge, own && presentEntrant(own, waiting));
   }
 }

@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { StoreUnavailable, type Change, type Store } from '../../store/store';
 import { Problem } from '../problem';
+import { cancelTables, stoppingRounds } from './leagues/stopping';
 
 const ROUNDS_PER_COMMIT = 200;
 
@@ -29,10 +30,7 @@ export const betweenCommits = () => setTimeout(1);
 export class ChallengeCloser {
   private readonly closings = new Map<string, Promise<void>>();
 
-  constructor(
-    private readonly store: Store,
-    _commands?: unknown,
-  ) {}
+  constructor(private readonly store: Store) {}
 
   closeIfDue(id: string): Promise<void> {
     const closing = this.closings.get(id) ?? this.close(id).finally(() => this.closings.delete(id));
@@ -66,12 +64,12 @@ export class ChallengeCloser {
     for (; ; await betweenCommits()) {
       const challenge = await this.store.findChallenge(id);
       if (!challenge || !isDue(challenge)) return;
+      if (challenge.league) await cancelTables(this.store, id);
       const rounds = await this.store.listRoundsInPlay(id, ROUNDS_PER_COMMIT);
       const isLast = rounds.length < ROUNDS_PER_COMMIT;
-      const changes: Change[] = [
-        { type: 'beginClosing', challenge, at: challenge.closesAt },
-        { type: 'stopRounds', challengeId: id, rounds },
-      ];
+      const changes: Change[] = [{ type: 'beginClosing', challenge, at: challenge.closesAt }];
+      if (challenge.league) changes.push(...(await stoppingRounds(this.store, rounds)));
+      else changes.push({ type: 'stopRounds', challengeId: id, rounds });
       if (isLast) changes.push({ type: 'finishClosing', challengeId: id });
       if ((await this.store.commit(changes)) === 'committed' && isLast) return;
     }

@@ -7,12 +7,22 @@ import type {
   NewRoster,
   Roster,
 } from '../../contract/challenges';
-import type { Change, PageRequest, Store, StoredEntrant } from '../../store/store';
+import {
+  isLeague,
+  type Change,
+  type PageRequest,
+  type Store,
+  type StoredChallenge,
+  type StoredEntrant,
+} from '../../store/store';
 import { charge } from '../allowance';
 import type { Caller } from '../caller';
-import type { CommandRunner, Decision } from '../commands/runner';
+import type { Command, CommandRunner, Decision } from '../commands/runner';
 import { newId, sha256 } from '../ids';
 import { faultIn, Problem } from '../problem';
+import type { LeagueService } from './leagues/leagues';
+import { standingOf } from './leagues/ratings';
+import { releaseStranded } from './leagues/stopping';
 import { checkOpen, type ChallengeLoader } from './loader';
 import { presentEntrant } from './responses';
 
@@ -27,6 +37,7 @@ export class EntrantService {
     private readonly store: Store,
     private readonly commands: CommandRunner,
     private readonly loader: ChallengeLoader,
+    private readonly leagues: LeagueService,
   ) {}
 
   async addRoster(caller: Caller, id: string, request: NewRoster): Promise<Roster> {
@@ -36,8 +47,14 @@ export class EntrantService {
       checkOpen(challenge);
       await this.checkAllFree(id, names);
       const items = names.map((name) => ({ id: newId('entrant'), name, token: newId('token') }));
-      const added = items.map((credentials) => addToRoster(id, credentials));
-      return { answer: { items }, changes: [{ type: 'keepOpen', challengeId: id }, ...added] };
+      const added = items.map((credentials) => addToRoster(challenge, credentials));
+      const growth = isLeague(challenge)
+        ? [await this.leagues.resizing(challenge, names.length)]
+        : [];
+      return {
+        answer: { items },
+        changes: [{ type: 'keepOpen', challengeId: id }, ...growth, ...added],
+      };
     });
     // The request itself was charged as one.
     charge(caller.allowances.costly, names.length - 1);
@@ -47,7 +64,8 @@ export class EntrantService {
   async list(caller: Caller, id: string, page: PageRequest): Promise<EntrantList> {
     await this.loader.findOrganised(caller, id);
     const { items, nextCursor } = await this.store.listEntrants(id, page);
-    return { items: items.map(presentEntrant), nextCursor };
+    const waiting = await this.store.listWaiting(id);
+    return { items: items.map((entrant) => presentEntrant(entrant, waiting)), nextCursor };
   }
 
   rename(caller: Caller, id: string, entrantId: string, edit: EntrantEdit): Promise<Entrant> {
@@ -55,16 +73,19 @@ export class EntrantService {
     return this.update(caller, id, entrantId, async (entrant) => {
       const namesake = await this.store.findEntrantByName(id, name);
       if (namesake && namesake.id !== entrantId) throw nameTaken(name);
-      const answer = presentEntrant({ ...entrant, name });
+      const answer = presentEntrant({ ...entrant, name }, await this.store.listWaiting(id));
       return { answer, changes: [{ type: 'renameEntrant', entrant, name }] };
     });
   }
 
-  remove(caller: Caller, id: string, entrantId: string): Promise<void> {
-    return this.update(caller, id, entrantId, () => ({
-      answer: undefined,
-      changes: [{ type: 'removeEntrant', entrantId }],
-    }));
+  async remove(caller: Caller, id: string, entrantId: string): Promise<void> {
+    await this.update(caller, id, entrantId, async (_, challenge, command) => {
+      const leaving = isLeague(challenge)
+        ? await this.leagues.withdrawal(challenge, entrantId, command)
+        : [];
+      return { answer: undefined, changes: [...leaving, { type: 'removeEntrant', entrantId }] };
+    });
+    await releaseStranded(this.store, id);
   }
 
   replaceToken(caller: Caller, id: string, entrantId: string): Promise<EntrantCredentials> {
@@ -86,11 +107,19 @@ export class EntrantService {
     caller: Caller,
     id: string,
     entrantId: string,
-    decide: (entrant: StoredEntrant) => Decision<Answer> | Promise<Decision<Answer>>,
+    decide: (
+      entrant: StoredEntrant,
+      challenge: StoredChallenge,
+      command: Command,
+    ) => Decision<Answer> | Promise<Decision<Answer>>,
   ) {
-    const load = async () =>
-      this.loader.findEntrant(await this.loader.findOrganised(caller, id), entrantId);
-    return this.commands.update(caller, id, load, decide);
+    const load = async () => {
+      const challenge = await this.loader.findOrganised(caller, id);
+      return { challenge, entrant: await this.loader.findEntrant(challenge, entrantId) };
+    };
+    return this.commands.update(caller, id, load, ({ entrant, challenge }, command) =>
+      decide(entrant, challenge, command),
+    );
   }
 
   private async checkAllFree(id: string, names: string[]) {
@@ -105,12 +134,25 @@ export class EntrantService {
   }
 }
 
-function addToRoster(challengeId: string, { id, name, token }: EntrantCredentials): Change {
+function addToRoster(
+  { id: challengeId, league }: StoredChallenge,
+  { id, name, token }: EntrantCredentials,
+): Change {
   const createdAt = Date.now();
   const playerId = newId('player');
+  const standing = league && standingOf(league.pairingSystem);
   return {
     type: 'addEntrant',
-    entrant: { id, challengeId, playerId, name, isOnRoster: true, isRanked: true, createdAt },
+    entrant: {
+      id,
+      challengeId,
+      playerId,
+      name,
+      isOnRoster: true,
+      isRanked: true,
+      standing,
+      createdAt,
+    },
     rosterPlayer: { id: playerId, name, tokenHash: sha256(token), createdAt },
   };
 }

@@ -4,6 +4,7 @@ import type { Leaderboard, LeaderboardRow } from '../../contract/challenges';
 import type { PageRequest, Store, StoredChallenge, StoredEntrant } from '../../store/store';
 import type { Caller } from '../caller';
 import type { LongWork } from '../long-work';
+import { pointsOf } from './leagues/ratings';
 import type { ChallengeLoader } from './loader';
 import { readSheet, ROWS_PER_PAGE } from './sheets';
 
@@ -20,7 +21,7 @@ export class LeaderboardService {
     const challenge = await this.loader.find(id);
     if (!caller.wantsWhole) return this.page(challenge, page);
     let pages: Buffer[] | undefined;
-    return readSheet(this.longWork, caller, async (cursor) => {
+    return readSheet(this.longWork, caller, challenge, async (cursor) => {
       pages ??= await this.snapshot(challenge);
       const index = Number(cursor ?? 0);
       const items = deserialize(at(pages, index)) as LeaderboardRow[];
@@ -45,7 +46,7 @@ export class LeaderboardService {
   /** A cursor is the number of entrants before its page. */
   private async page(challenge: StoredChallenge, { limit, cursor }: PageRequest) {
     const offset = Number(cursor ?? 0);
-    const entrants = await this.store.rankEntrants(challenge.id, offset, limit + 1);
+    const entrants = await this.store.rankEntrants(challenge, offset, limit + 1);
     const [first] = entrants;
     // A page may start in the middle of a tie.
     let rank = first && offset > 0 ? 1 + (await this.store.countEntrantsAhead(first)) : 1;
@@ -59,25 +60,39 @@ export class LeaderboardService {
 }
 
 const areTied = (a: StoredEntrant, b: StoredEntrant) =>
-  a.progressSum === b.progressSum && a.turnsSaved === b.turnsSaved;
+  a.standing
+    ? a.standing.score === b.standing?.score
+    : a.progressSum === b.progressSum && a.turnsSaved === b.turnsSaved;
 
-const presentRow = (
-  { rounds, maxTurns }: StoredChallenge,
+function presentRow(
+  challenge: StoredChallenge,
   entrant: StoredEntrant,
   rank: number,
-): LeaderboardRow => ({
-  rank: entrant.isRanked ? rank : undefined,
-  entrantId: entrant.id,
-  name: entrant.name,
-  played: entrant.played,
-  won: entrant.won,
-  meanProgress: entrant.progressSum / rounds,
-  standardError: standardError(entrant, rounds),
-  totalTurns: rounds * maxTurns - entrant.turnsSaved,
-});
+): LeaderboardRow {
+  const { played, won, drawn, standing } = entrant;
+  // In a league `rounds` is only a limit, which few may reach.
+  const rounds = standing ? played : challenge.rounds;
+  return {
+    rank: entrant.isRanked ? rank : undefined,
+    entrantId: entrant.id,
+    name: entrant.name,
+    played,
+    won,
+    ...(standing && {
+      drawn,
+      lost: played - won - drawn,
+      points: pointsOf(entrant),
+      rating: standing.rating,
+      ratingDeviation: standing.deviation,
+    }),
+    meanProgress: entrant.progressSum / Math.max(1, rounds),
+    standardError: standardError(entrant, rounds),
+    totalTurns: rounds * challenge.maxTurns - entrant.turnsSaved,
+  };
+}
 
 /** The sample's standard deviation over the root of its size, in whole numbers until the end. */
 function standardError({ progressSum, progressSquares }: StoredEntrant, rounds: number) {
-  if (rounds === 1) return 0;
+  if (rounds <= 1) return 0;
   return Math.sqrt((rounds * progressSquares - progressSum ** 2) / (rounds - 1)) / rounds;
 }

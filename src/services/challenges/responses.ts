@@ -1,14 +1,20 @@
 import type { Challenge, Entrant, RoundResult } from '../../contract/challenges';
 import type { EndReason } from '../../contract/events';
-import type { StoredChallenge, StoredEntrant, StoredResult } from '../../store/store';
+import type {
+  StoredChallenge,
+  StoredEntrant,
+  StoredResult,
+  WaitingEntrant,
+} from '../../store/store';
 import type { Caller } from '../caller';
 import { timestamp } from '../games/responses';
+import { pointsOf } from './leagues/ratings';
 import { isOrganiser } from './loader';
 
 export const presentChallenge = (
   caller: Caller,
   challenge: StoredChallenge,
-  ownEntry?: StoredEntrant,
+  ownEntry?: Entrant,
 ): Challenge => ({
   id: challenge.id,
   title: challenge.title,
@@ -22,19 +28,32 @@ export const presentChallenge = (
   worlds: challenge.worlds,
   entry: challenge.entry,
   hints: challenge.hints,
+  ...challenge.league,
   createdAt: timestamp(challenge.createdAt),
   closesAt: timestamp(challenge.closesAt),
   isOrganiser: isOrganiser(caller, challenge),
-  ownEntry: ownEntry && presentEntrant(ownEntry),
+  ownEntry,
 });
 
-export const presentEntrant = (entrant: StoredEntrant): Entrant => ({
-  id: entrant.id,
-  name: entrant.name,
-  isOnRoster: entrant.isOnRoster,
-  played: entrant.played,
-  createdAt: timestamp(entrant.createdAt),
-});
+export function presentEntrant(
+  entrant: StoredEntrant,
+  waiting: readonly WaitingEntrant[],
+): Entrant {
+  const seat = waiting.find(({ entrantId }) => entrantId === entrant.id);
+  return {
+    id: entrant.id,
+    name: entrant.name,
+    isOnRoster: entrant.isOnRoster,
+    played: entrant.played,
+    rating: entrant.standing?.rating,
+    ratingDeviation: entrant.standing?.deviation,
+    waitingSince: seat && timestamp(seat.since),
+    createdAt: timestamp(entrant.createdAt),
+  };
+}
+
+const pointsFor = ({ status }: StoredResult) =>
+  pointsOf({ won: Number(status === 'won'), drawn: Number(status === 'ended') });
 
 export const presentResult = (result: StoredResult): RoundResult => ({
   entrantId: result.entrantId,
@@ -46,4 +65,10 @@ export const presentResult = (result: StoredResult): RoundResult => ({
   turn: result.turn,
   updatedAt: timestamp(result.updatedAt),
   watchId: result.watchId,
+  seat: result.seat,
+  opponents: result.opponents,
+  place: result.place,
+  points: result.place && pointsFor(result),
+  rating: result.rating,
+  ratingChange: result.ratingChange,
 });

@@ -25,7 +25,7 @@ export class ResultService {
     const seesAll = challenge.isClosed || isOrganiser(caller, challenge);
     const entrantId = seesAll ? undefined : await this.ownEntrantId(caller, challenge);
     if (!caller.wantsWhole) return this.page(id, entrantId, page);
-    return readSheet(this.longWork, caller, async (cursor) => {
+    return readSheet(this.longWork, caller, challenge, async (cursor) => {
       const rows = await this.page(id, entrantId, { limit: ROWS_PER_PAGE, cursor });
       // A challenge that is deleted meanwhile runs out of rows early, which must not pass for the end.
       if (!rows.nextCursor) await this.loader.find(id);
@@ -43,7 +43,9 @@ export class ResultService {
     const result = await this.store.findResult(entrantId, round);
     if (!result) throw new Problem('not-found', `That entrant did not begin round ${round}.`);
     if (!result.watchId) throw new Problem('not-found', "That round's game has been deleted.");
-    return this.replays.replayOf(caller, await this.games.openWatched(result.watchId));
+    const loaded = await this.games.openWatched(result.watchId);
+    const game = loaded.game.seating ? { ...loaded.game, seat: result.seat } : loaded.game;
+    return this.replays.replayOf(caller, { ...loaded, game });
   }
 
   private async page(id: string, entrantId: string | undefined, page: PageRequest) {

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Page } from '../../store/store';
+import type { Page, StoredChallenge } from '../../store/store';
 import { spendExcess, type Caller } from '../caller';
 import type { LongWork } from '../long-work';
 
@@ -13,12 +13,14 @@ export interface Sheet<Row> {
   readonly items: Row[];
   /** The pages after `items`, if any. Each is read only when it is asked for. */
   readonly rest?: AsyncIterable<Row[]>;
+  readonly isLeague?: boolean;
 }
 
 /** Each page is long work of its own, so a reader who stalls between two holds up nobody. */
 export async function readSheet<Row>(
   longWork: LongWork,
   caller: Caller,
+  { league }: StoredChallenge,
   readPage: (cursor?: string) => Page<Row> | Promise<Page<Row>>,
 ): Promise<Sheet<Row>> {
   let rows = 0;
@@ -42,5 +44,5 @@ export async function readSheet<Row>(
   // Refuses a caller in debt before the work is done, and never midway.
   spendExcess(caller, 1);
   const { items, nextCursor } = await read();
-  return { items, rest: nextCursor ? pagesFrom(nextCursor) : undefined };
+  return { items, rest: nextCursor ? pagesFrom(nextCursor) : undefined, isLeague: Boolean(league) };
 }

@@ -2,6 +2,7 @@ import { isBlank } from '../../common/names';
 import type { NewChallenge } from '../../contract/challenges';
 import { isRefusal } from '../../engines/kit';
 import { defaultNameOf } from '../../engines/kit/definition';
+import { GameFault } from '../../engines/kit/faults';
 import type { StoredChallenge } from '../../store/store';
 import type { GameLoader, LoadedGame } from '../games/loader';
 import { newGame, type NewGameTerms } from '../games/new-game';
@@ -9,9 +10,9 @@ import { newId, randomHex } from '../ids';
 import type { Kinds } from '../kinds/kinds';
 import { checkSetup } from '../kinds/setup';
 import { invalidField } from '../problem';
+import { leagueTermsIn } from './leagues/terms';
 
 const DEFAULT_ROUNDS = 10;
-const MOST_SOLO_ROUNDS = 100;
 const DEFAULT_LIFE_MS = 90 * 24 * 60 * 60 * 1000;
 
 /** RFC 3339. With no zone, a time would mean whatever the server's clock is set to. */
@@ -24,20 +25,24 @@ export async function newChallenge(
   organiserId: string,
   request: NewChallenge,
 ): Promise<StoredChallenge> {
-  if (kinds.newest(request.kind).definition.seats) {
-    throw invalidField('kind', `A challenge takes a game for one player, and not ${request.kind}.`);
-  }
-  if ((request.rounds ?? 0) > MOST_SOLO_ROUNDS) {
-    throw invalidField('rounds', `rounds must be at most ${MOST_SOLO_ROUNDS}, except in a league.`);
-  }
+  const league = leagueTermsIn(request, kinds.newest(request.kind).definition);
   const { kind, options, maxTurns } = checkSetup(kinds, request);
   const content = await games.contentFor(kind, kind.contentIdIn(options));
   // Some faults in options show only when a game is made from them.
   const playerName = defaultNameOf(kind.definition);
-  newRoundGame({ kind, options, maxTurns, content, playerName, seed: randomHex() });
+  newRoundGame({
+    kind,
+    options,
+    maxTurns,
+    content,
+    playerName,
+    seats: league?.seatCount,
+    seed: randomHex(),
+  });
 
   const contentOption = kind.builtIn?.option;
   const createdAt = Date.now();
+  const isRoundRobin = league?.pairingSystem === 'round-robin';
   return {
     id: newId('challenge'),
     organiserId,
@@ -48,10 +53,12 @@ export async function newChallenge(
     maxTurns,
     options: contentOption ? { ...options, [contentOption]: content?.id } : options,
     contentId: content?.id,
-    rounds: request.rounds ?? DEFAULT_ROUNDS,
-    worlds: request.worlds ?? 'shared',
-    entry: request.entry ?? 'open',
+    rounds: request.rounds ?? (isRoundRobin ? 1 : DEFAULT_ROUNDS),
+    worlds: request.worlds ?? (league ? 'separate' : 'shared'),
+    entry: request.entry ?? (isRoundRobin ? 'roster' : 'open'),
     hints: request.hints ?? false,
+    league,
+    revision: 0,
     secret: randomHex(),
     createdAt,
     closesAt:
@@ -64,6 +71,13 @@ export async function newChallenge(
 export function newRoundGame(terms: Omit<NewGameTerms, 'origin' | 'aids'>): LoadedGame {
   const loaded = newGame({ ...terms, origin: 'round', aids: [] });
   if (isRefusal(loaded)) throw invalidField(`${terms.kind.name}.${loaded.code}`, loaded.detail);
+  if (terms.seats && loaded.game.snapshot.status !== 'playing') {
+    throw new GameFault(
+      terms.kind.name,
+      'start',
+      "a league's game must not be over before it begins",
+    );
+  }
   return loaded;
 }
 

@@ -1,6 +1,7 @@
 import type { Refusal } from '../../engines/kit';
 import { isQuit } from '../../engines/kit/rules';
 import type { Change, StoredGame, Turn } from '../../store/store';
+import { scoringOf } from '../challenges/leagues/scoring';
 import type { Command } from '../commands/runner';
 import { playBots } from '../seats/bots';
 import { withdrawOffer } from '../seats/rematch-offers';
@@ -16,6 +17,8 @@ export interface Advanced extends LoadedGame {
   readonly refusal?: Refusal;
   /** What follows from it outside the game, for the same commit. */
   readonly consequences: readonly Change[];
+  /** What it does to a league's standings, which are locked after the game. */
+  readonly scoring: readonly Change[];
 }
 
 /**
@@ -48,7 +51,8 @@ export async function advance(
   if (before.seating) Object.assign(game, { seating: seatingAfter(before.seating, rules, run) });
   const isCancelled = isWaiting(before) && applied > 0;
   const consequences = isCancelled ? await withdrawOffer(command.store, before) : [];
-  return { game, rules, content, turns: run.turns, applied, refusal, consequences };
+  const scoring = game.round && applied > 0 ? await scoringOf(command.store, game, rules) : [];
+  return { game, rules, content, turns: run.turns, applied, refusal, consequences, scoring };
 }
 
 async function take(run: Run, game: StoredGame, action: Action, command: Command) {
@@ -62,6 +66,9 @@ async function take(run: Run, game: StoredGame, action: Action, command: Command
 }
 
 /** What stores a game that was advanced. */
-export function changesOf({ game, turns, consequences }: Advanced, progress?: number): Change[] {
-  return [...consequences, { type: 'advanceGame', game: { ...game, progress }, turns }];
+export function changesOf(
+  { game, turns, consequences, scoring }: Advanced,
+  progress?: number,
+): Change[] {
+  return [...consequences, { type: 'advanceGame', game: { ...game, progress }, turns }, ...scoring];
 }

@@ -3,7 +3,6 @@ import { callHook } from '../../engines/kit/faults';
 import { GameRules, namesOf, type Terms } from '../../engines/kit/rules';
 import type {
   GameFilter,
-  GameRound,
   ListedGame,
   Page,
   PageRequest,
@@ -43,12 +42,10 @@ export class GameLoader {
 
   /** Without its rules, which need not be loaded. */
   async find(caller: Caller, id: string): Promise<StoredGame> {
-    const game = isId(id) && (await this.store.findGame(id));
+    const game = isId(id) && (await this.closedIfDue(await this.store.findGame(id)));
     if (!game || !mayUse(caller, game.header) || (game.seating && !game.seat))
       throw notFound('game', idMistake(id, 'game'));
-    return game.round && isDue(game.round)
-      ? this.afterClosing(game.round, () => this.find(caller, id))
-      : game;
+    return game;
   }
 
   async open(caller: Caller, id: string): Promise<LoadedGame> {
@@ -56,16 +53,14 @@ export class GameLoader {
   }
 
   async openWatched(watchId: string): Promise<LoadedGame> {
-    const game = isId(watchId) && (await this.store.findWatchedGame(watchId));
-    if (game && game.round && isDue(game.round)) {
-      return this.afterClosing(game.round, () => this.openWatched(watchId));
-    }
+    const game =
+      isId(watchId) && (await this.closedIfDue(await this.store.findWatchedGame(watchId)));
     if (game) return this.withRules(game);
     throw new Problem('not-found', idMistake(watchId, 'watch') ?? 'No game has that watchId.');
   }
 
   async list(ownerId: string, filter: GameFilter, page: PageRequest): Promise<Page<ListedGame>> {
-    await this.closer.closeAllDue();
+    await this.closer.tryClosingFor(ownerId);
     return this.store.listGames(ownerId, { ...filter, label: filter.label?.trim() }, page);
   }
 
@@ -83,8 +78,12 @@ export class GameLoader {
     return { game: upgraded(stored, kind), rules, content };
   }
 
-  private afterClosing<Found>({ challengeId }: GameRound, findAgain: () => Promise<Found>) {
-    return this.closer.closeIfDue(challengeId).then(findAgain);
+  private async closedIfDue(game?: StoredGame): Promise<StoredGame | undefined> {
+    const round = game?.round;
+    if (!round || !isDue(round)) return game;
+    return (await this.closer.tryClosing(round.challengeId))
+      ? this.closedIfDue(await this.store.findGame(game.header.id))
+      : { ...game, round: { ...round, isClosing: true } };
   }
 }
 

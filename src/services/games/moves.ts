@@ -5,6 +5,7 @@ import { GAME_OVER, isQuit, NOT_YOUR_TURN, QUIT } from '../../engines/kit/rules'
 import { resultFor } from '../../engines/kit/snapshot';
 import type { Activity } from '../activity';
 import type { Caller } from '../caller';
+import { checkNotClosing } from '../challenges/closer';
 import type { Command, CommandRunner, Decision } from '../commands/runner';
 import { Problem, refused } from '../problem';
 import { lateSeats } from '../seats/deadlines';
@@ -120,6 +121,7 @@ function checkTurn({ game, rules }: LoadedGame, expectedTurn: number | undefined
     throw new Problem('turn-conflict', detail, { turn });
   }
   if (resultFor(game.snapshot, game.seat).status !== 'playing') throw refused(GAME_OVER, []);
+  if (game.round) checkNotClosing(game.round);
   // The clock will act in a moment. Only with a `leave` hook is another's lateness not the end.
   const late = game.seating ? lateSeats(game.seating) : [];
   if (late.some((seat) => seat === game.seat || !rules.definition.leave)) {

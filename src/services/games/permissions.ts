@@ -1,7 +1,7 @@
 import type { Aid } from '../../contract/games';
 import type { GameRound, ListedGame, StoredGame } from '../../store/store';
 import { Problem } from '../problem';
-import { countPeople } from '../seats/seating';
+import { countPeople, isWaiting } from '../seats/seating';
 
 /** All that can be done with a game beside looking at it and moving. */
 export type GameAction =
@@ -23,7 +23,12 @@ export const isSeedSecret = (game: ListedGame): boolean =>
 
 /** The one place that decides what a game permits. */
 export function checkPermitted(game: StoredGame, action: GameAction): void {
-  if (game.round) checkRoundPermits(game.round, action);
+  if (game.round) {
+    // A league's table has no result to keep, and no hand to give a hint on.
+    if (isWaiting(game) && action === 'delete') return;
+    checkRoundPermits(game.round, action);
+    if (!isWaiting(game) && action === 'hint') return;
+  }
   if (action === 'hint' && game.header.hints === false) {
     throw new Problem(
       'no-hint',

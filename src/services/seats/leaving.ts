@@ -3,6 +3,8 @@ import { QUIT } from '../../engines/kit/rules';
 import { resultFor } from '../../engines/kit/snapshot';
 import type { Change, SeatedGame, Store, StoredGame } from '../../store/store';
 import { SERVER } from '../caller';
+import { isDue } from '../challenges/closer';
+import { stopping } from '../challenges/leagues/stopping';
 import type { Command, CommandRunner } from '../commands/runner';
 import { advance, changesOf } from '../games/advance';
 import { playerNameOf, withoutRules, type GameLoader } from '../games/loader';
@@ -33,6 +35,8 @@ export class LeavingService {
 
   /** Where the game's rules are missing or fail, it ends as one with no `leave` hook does. */
   async giveUp(game: SeatedGame, command: Command, action: Action): Promise<Change[]> {
+    // Nobody wins a league's game after its `closesAt`, though the closing may be yet to come.
+    if (game.round && isDue(game.round) && !isWaiting(game)) return stopping(game);
     const rulesOrNone = await this.loader.withRules(game).catch((error: unknown) => {
       if (error instanceof Problem || error instanceof GameFault) return withoutRules(game);
       throw error;

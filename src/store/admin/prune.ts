@@ -1,5 +1,6 @@
 import type { ExpressionBuilder } from 'kysely';
 import { markDeleted, purgeChallenges } from '../challenges/deletion';
+import { isRoundOfGame } from '../challenges/game-rounds';
 import { gameQueries } from '../games/queries';
 import { compile, db, guard } from '../sql/builder';
 import type { Database, Query, Statement } from '../sql/database';
@@ -23,7 +24,7 @@ function isIdle(eb: Row<'games'>, pruning: Pruning) {
   const keptRound = eb
     .selectFrom('rounds')
     .select('round')
-    .whereRef('game_id', '=', 'games.id')
+    .where(isRoundOfGame)
     .where('challenge_id', 'in', keptChallenges(pruning).select('id'));
   return eb('games.updated_at', '<', pruning.before).and(eb.not(eb.exists(keptRound)));
 }

@@ -4,7 +4,7 @@ import type { Statement } from '../sql/database';
 import { EVERY_GAME } from '../sql/wakeups';
 import { markDeleted } from './deletion';
 import { lockChallenge, lockOpenChallenge } from './locks';
-import { recordResult, stopRounds } from './results';
+import { recordResult, recordResultsOf, stopRounds } from './results';
 import { formatChallenge, formatEntrant, formatName, NAMELESS } from './rows';
 import type { ChallengeChange } from './types';
 
@@ -18,13 +18,12 @@ const insertRosterPlayer = compileOnce(({ id, name, tokenHash, createdAt }: Stor
     .values({ id, name, token_hash: tokenHash, created_at: createdAt, is_from_roster: 1 }),
 );
 
-const insertEntrant = compileOnce((row: ReturnType<typeof formatEntrant>) => {
-  const { id, challenge_id, player_id, name, name_key, is_on_roster, is_ranked, created_at } = row;
-  return db
+const insertEntrant = compileOnce((row: ReturnType<typeof formatEntrant>) =>
+  db
     .insertInto('entrants')
-    .values({ id, challenge_id, player_id, name, name_key, is_on_roster, is_ranked, created_at })
-    .onConflict((conflict) => conflict.doNothing());
-});
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing()),
+);
 
 const insertRound = compileOnce(
   (values: { entrantId: string; round: number; gameId: string; at: number }) =>
@@ -79,9 +78,10 @@ export const challengeChanges: StatementsOf<ChallengeChange> = {
       .select('round')
       .where('challenge_id', '=', challengeId)
       .where('status', 'is', null);
+    const tables = db.selectFrom('games').select('id').where('table_key', '=', challengeId);
     const update = challenge(challengeId)
       .set({ is_closed: 1 })
-      .where((eb) => eb.not(eb.exists(inPlay)));
+      .where((eb) => eb.not(eb.exists(inPlay).or(eb.exists(tables))));
     return [waking(EVERY_GAME, guard(compile(update)))];
   },
 
@@ -119,7 +119,10 @@ export const challengeChanges: StatementsOf<ChallengeChange> = {
   },
 };
 
-/** For the commit that deletes a player: their challenges fall due, and a name of their own goes. */
+/**
+ * For the commit that deletes a player: their challenges fall due, their rounds in play count as
+ * quit, and a name of their own goes.
+ */
 export function leaveChallenges(playerId: string): Statement[] {
   const now = Date.now();
   const fallDue = db
@@ -128,10 +131,27 @@ export function leaveChallenges(playerId: string): Statement[] {
     .where('organiser_id', '=', playerId)
     .where('is_closed', '=', 0)
     .where('closes_at', '>', now);
+  const entered = db
+    .selectFrom('entrants')
+    .select('challenge_id')
+    .where('player_id', '=', playerId);
+  // So that nobody is just now sitting down to wait for them.
+  const reviseLeagues = db
+    .updateTable('challenges')
+    .set((eb) => ({ revision: eb('revision', '+', 1) }))
+    .where('id', 'in', entered)
+    .where('pairing_system', 'is not', null);
+  // Changing a unique column waits for the commits that refer to the row, and keeps out later ones.
+  const lockPlayer = db
+    .updateTable('players')
+    .set({ token_hash: playerId })
+    .where('id', '=', playerId);
   const forgetName = db
     .updateTable('entrants')
     .set(NAMELESS)
     .where('player_id', '=', playerId)
     .where('is_on_roster', '=', 0);
-  return [compile(fallDue), compile(forgetName)];
+  // Challenges are locked first, as in every commit, and one made meanwhile is seen the second time.
+  const locks = [fallDue, reviseLeagues, lockPlayer, fallDue].map((update) => compile(update));
+  return [...locks, ...recordResultsOf(playerId), compile(forgetName)];
 }

@@ -1,34 +1,62 @@
-import type { Compilable, SelectQueryBuilder } from 'kysely';
-import type { GameRound } from '../games/types';
+import { sql, type Compilable, type SelectQueryBuilder } from 'kysely';
+import type { GameRound, StoredGame } from '../games/types';
 import { db } from '../sql/builder';
-import type { Tables } from '../sql/tables';
 
 interface RoundRow {
   round: number | null;
   challenge_id: string | null;
   rounds: number | null;
-  allows_hints: number | null;
+  allows_round_hints: number | null;
   closes_at: number | null;
   is_closed: number | null;
+  pairing_system: GameRound['pairingSystem'] | null;
   entrant_name: string | null;
+  seat_names: string | null;
 }
 
+export const isRoundOfGame = sql<boolean>`(rounds.game_id = games.id OR rounds.shared_id = games.id)`;
+
+/** A league's table has no rounds until it fills, and then they point to its seats. */
+const challengeIdOf = (stateId: string) => sql<string>`COALESCE(
+  rounds.challenge_id,
+  (SELECT table_key FROM games WHERE id = ${stateId}),
+  (SELECT challenge_id FROM rounds WHERE shared_id = ${stateId} AND seat = 1)
+)`;
+
+/** At a waiting table, the round that will begin. */
+const roundOf = (gameId: string) => sql`COALESCE(rounds.round, (
+  SELECT COALESCE(MAX(round), 0) + 1 FROM rounds WHERE entrant_seq = (
+    SELECT seq FROM entrants
+    WHERE challenge_id = challenges.id AND player_id = (SELECT owner_id FROM games WHERE id = ${gameId})
+  )
+))`;
+
+/** A line for each, since a name holds no line break. */
+const seatNamesOf = (stateId: string) => sql`(
+  SELECT string_agg(seated.player_id || ' ' || COALESCE((
+    SELECT name FROM entrants WHERE player_id = seated.player_id AND challenge_id = challenges.id
+  ), ''), ${sql.lit('\n')})
+  FROM seated_players seated WHERE seated.shared_id = ${stateId}
+)`;
+
 /** Adds to a game's row its place in a challenge, in one query, so that the two agree. */
-export const withRound = <Row>(
-  game: SelectQueryBuilder<Tables, 'games', Row>,
+export const withRound = <Database, Table extends keyof Database, Row>(
+  game: SelectQueryBuilder<Database, Table, Row>,
   gameId: string,
+  stateId = gameId,
 ): Compilable<Row & RoundRow> =>
   db
     .selectFrom(game.$castTo<object>().as('game'))
     .leftJoin('rounds', (join) => join.on('rounds.game_id', '=', gameId))
     .leftJoin('challenges', (join) =>
-      join.onRef('challenges.id', '=', 'rounds.challenge_id').on('challenges.is_deleted', '=', 0),
+      join.on('challenges.id', '=', challengeIdOf(stateId)).on('challenges.is_deleted', '=', 0),
     )
     .leftJoin('entrants', 'entrants.seq', 'rounds.entrant_seq')
     .selectAll('game')
-    .select('entrants.name as entrant_name')
-    .select(['rounds.round', 'challenges.id as challenge_id', 'challenges.rounds'])
-    .select(['challenges.allows_hints', 'challenges.closes_at', 'challenges.is_closed'])
+    .select(['entrants.name as entrant_name', seatNamesOf(stateId).as('seat_names')])
+    .select([roundOf(gameId).as('round'), 'challenges.id as challenge_id', 'challenges.rounds'])
+    .select(['challenges.allows_hints as allows_round_hints', 'challenges.pairing_system'])
+    .select(['challenges.closes_at', 'challenges.is_closed'])
     .$castTo<Row & RoundRow>();
 
 export function parseRound(row: RoundRow): GameRound | undefined {
@@ -36,10 +64,24 @@ export function parseRound(row: RoundRow): GameRound | undefined {
   return {
     challengeId: row.challenge_id,
     round: Number(row.round),
-    rounds: Number(row.rounds),
-    hints: row.allows_hints === 1,
+    // A round-robin grows shorter when an entrant is removed, and the games against them stand.
+    rounds: Math.max(Number(row.rounds), Number(row.round)),
+    hints: row.allows_round_hints === 1,
     closesAt: Number(row.closes_at),
     isClosed: row.is_closed === 1,
+    pairingSystem: row.pairing_system ?? undefined,
     entrantName: row.entrant_name ?? undefined,
   };
+}
+
+/** For a game that was just parsed. Its seats take the names that their entrants have now. */
+export function asRound(game: StoredGame, row: RoundRow | object): StoredGame {
+  if (!('challenge_id' in row)) return game;
+  const round = parseRound(row);
+  for (const line of (round && row.seat_names?.split('\n')) ?? []) {
+    const gap = line.indexOf(' ');
+    const seat = game.seating?.seats.find(({ playerId }) => playerId === line.slice(0, gap));
+    if (seat) Object.assign(seat, { playerName: line.slice(gap + 1) || undefined });
+  }
+  return Object.assign(game, { round });
 }

@@ -3,11 +3,9 @@ import { compile, compileOnce, db } from '../sql/builder';
 import type { Database, Query } from '../sql/database';
 import { readPage } from '../sql/pages';
 import { purgeChallenges } from './deletion';
+import { resultQueries } from './result-queries';
 import { formatName, parseChallenge, parseEntrant } from './rows';
-import type { ChallengeQueries, StoredResult } from './types';
-
-/** A cursor into results is an entrant's `seq` times this, plus a round. */
-const ROUNDS_PER_SEQ = 100_000;
+import type { ChallengeQueries } from './types';
 
 const challenges = db.selectFrom('challenges').selectAll().where('is_deleted', '=', 0);
 const entrants = db.selectFrom('entrants').selectAll();
@@ -41,35 +39,6 @@ const selectById = selectEntrantBy('id');
 const selectByPlayer = selectEntrantBy('player_id');
 const selectByName = selectEntrantBy('name_key');
 
-/** A round in play is read from its game, so that a move need not write both. */
-const results = db
-  .selectFrom('entrants')
-  .innerJoin('rounds', 'rounds.entrant_seq', 'entrants.seq')
-  .leftJoin('games', 'games.id', 'rounds.game_id')
-  .select(['entrants.seq', 'entrants.id', 'entrants.name', 'games.watch_id'])
-  .select(['rounds.round', 'rounds.status', 'rounds.end_reason'])
-  .select(({ fn }) => [
-    fn.coalesce('games.progress', 'rounds.progress').as('progress'),
-    fn.coalesce('games.turn', 'rounds.turn').as('turn'),
-    fn.coalesce('games.updated_at', 'rounds.updated_at').as('updated_at'),
-  ]);
-
-const selectResult = compileOnce(({ entrantId, round }: { entrantId: string; round: number }) =>
-  results.where('entrants.id', '=', entrantId).where('rounds.round', '=', round),
-);
-
-const parseResult = (row: NonNullable<ReturnType<typeof selectResult>['row']>): StoredResult => ({
-  entrantId: row.id,
-  name: row.name ?? undefined,
-  round: row.round,
-  status: row.status ?? 'playing',
-  endReason: row.end_reason ?? undefined,
-  progress: row.progress,
-  turn: row.turn,
-  updatedAt: row.updated_at,
-  watchId: row.watch_id ?? undefined,
-});
-
 export function challengeQueries(database: Database): ChallengeQueries {
   async function find<Row, Item>(query: Query<Row>, parse: (row: Row) => Item) {
     const [row] = await database.query(query);
@@ -77,6 +46,8 @@ export function challengeQueries(database: Database): ChallengeQueries {
   }
 
   return {
+    ...resultQueries(database),
+
     findChallenge: (id) => find(selectChallenge({ id }), parseChallenge),
 
     listChallenges(playerId, page) {
@@ -121,59 +92,26 @@ export function challengeQueries(database: Database): ChallengeQueries {
       return { items, nextCursor: rows[limit]?.seq.toString() };
     },
 
-    async rankEntrants(challengeId, offset, limit) {
-      const select = present(challengeId)
-        .selectAll()
-        .orderBy('is_ranked', 'desc')
-        .orderBy('progress_sum', 'desc')
-        .orderBy('turns_saved', 'desc')
-        .orderBy('seq')
-        .limit(limit)
-        .offset(offset);
+    async rankEntrants({ id, league }, offset, limit) {
+      const all = present(id).selectAll().orderBy('is_ranked', 'desc');
+      const ranked = league
+        ? all.where('score', 'is not', null).orderBy('score', 'desc')
+        : all.orderBy('progress_sum', 'desc').orderBy('turns_saved', 'desc');
+      const select = ranked.orderBy('seq').limit(limit).offset(offset);
       return (await database.query(compile(select))).map(parseEntrant);
     },
 
-    async countEntrantsAhead({ challengeId, progressSum, turnsSaved }) {
+    async countEntrantsAhead({ challengeId, progressSum, turnsSaved, standing }) {
       const select = present(challengeId)
         .select(({ fn }) => fn.countAll<number>().as('count'))
         .where('is_ranked', '=', 1)
-        .where(sql<boolean>`(progress_sum, turns_saved) > (${progressSum}, ${turnsSaved})`);
+        .where(
+          standing
+            ? sql<boolean>`score > ${standing.score}`
+            : sql<boolean>`(progress_sum, turns_saved) > (${progressSum}, ${turnsSaved})`,
+        );
       const [row] = await database.query(compile(select));
       return row?.count ?? 0;
-    },
-
-    listRoundsInPlay(challengeId, limit) {
-      const select = db
-        .selectFrom('rounds')
-        .select('entrant_seq as entrantSeq')
-        .where('challenge_id', '=', challengeId)
-        .where('status', 'is', null)
-        .orderBy('entrant_seq')
-        .limit(limit);
-      return database.query(compile(select));
-    },
-
-    findResult: (entrantId, round) => find(selectResult({ entrantId, round }), parseResult),
-
-    async listResults(challengeId, entrantId, { limit, cursor }) {
-      const start = Number(cursor ?? 0);
-      const seq = Math.floor(start / ROUNDS_PER_SEQ);
-      const select = (entrantId ? results.where('entrants.id', '=', entrantId) : results)
-        .where('entrants.challenge_id', '=', challengeId)
-        .where('entrants.is_removed', '=', 0)
-        .where('entrants.seq', '>=', seq)
-        .where((eb) =>
-          eb('entrants.seq', '>', seq).or('rounds.round', '>=', start % ROUNDS_PER_SEQ),
-        )
-        .orderBy('entrants.seq')
-        .orderBy('rounds.round')
-        .limit(limit + 1);
-      const rows = await database.query(compile(select));
-      const next = rows[limit];
-      return {
-        items: rows.slice(0, limit).map(parseResult),
-        nextCursor: next && String(next.seq * ROUNDS_PER_SEQ + next.round),
-      };
     },
   };
 }

@@ -1,12 +1,8 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
-import { CHALLENGE_CLOSED } from '../games/types';
+import { CHALLENGE_CLOSED, CLOSING } from '../games/types';
 import { compile, compileOnce, db } from '../sql/builder';
 import type { Statement } from '../sql/database';
 import type { RoundInPlay } from './types';
-
-const CLOSING_EVENTS = JSON.stringify([
-  { type: 'ended', message: 'The challenge has closed.', reason: CHALLENGE_CLOSED },
-]);
 
 /** Copies each game's standing into its round. One that is still in play counts as quit. */
 const copyResults = (which: Expression<SqlBool>) =>
@@ -38,6 +34,11 @@ const sumResults = (which: Expression<SqlBool>) =>
     )
     .where(which);
 
+const HAS_UNCOUNTED = sql`EXISTS (
+  SELECT 1 FROM rounds
+  WHERE entrant_seq = entrants.seq AND round = entrants.played + 1 AND status IS NOT NULL
+)`;
+
 type OfGame = { gameId: string };
 
 const copyResult = compileOnce(({ gameId }: OfGame) =>
@@ -54,6 +55,12 @@ export const recordResult = (gameId: string): Statement[] => [
   sumForGame({ gameId }),
 ];
 
+/** For the rounds that a player began while their other games were being deleted. */
+export const recordResultsOf = (playerId: string): Statement[] => [
+  compile(copyResults(sql`games.owner_id = ${playerId} AND rounds.seat IS NULL`)),
+  compile(sumResults(sql`player_id = ${playerId} AND score IS NULL AND ${HAS_UNCOUNTED}`)),
+];
+
 /** Adds no turn, so that a replay is all moves. The new revision fails any move under way. */
 export function stopRounds(challengeId: string, rounds: readonly RoundInPlay[]): Statement[] {
   if (rounds.length === 0) return [];
@@ -63,14 +70,12 @@ export function stopRounds(challengeId: string, rounds: readonly RoundInPlay[]):
   const ending = { status: 'ended', end_reason: CHALLENGE_CLOSED } as const;
   const endGames = db
     .updateTable('games')
-    .set((eb) => ({ ...ending, events: CLOSING_EVENTS, revision: eb('revision', '+', 1) }))
+    .set((eb) => ({ ...ending, events: JSON.stringify(CLOSING), revision: eb('revision', '+', 1) }))
     .where('id', 'in', db.selectFrom('rounds').select('game_id').where(inPlay))
     .where('status', '=', 'playing');
-  // A player who is deleted just as they begin a round leaves it with no game.
+  // Release 1.1 left a round with no game, where its player was deleted just as they began it.
   const endGameless = db.updateTable('rounds').set(ending).where(inPlay);
-  const wasStopped = sql<SqlBool>`challenge_id = ${challengeId} AND seq ${piece} AND EXISTS (
-    SELECT 1 FROM rounds WHERE entrant_seq = entrants.seq AND round = entrants.played + 1
-  )`;
+  const wasStopped = sql<SqlBool>`challenge_id = ${challengeId} AND seq ${piece} AND ${HAS_UNCOUNTED}`;
   return [
     compile(endGames),
     compile(copyResults(inPlay)),

@@ -1,7 +1,7 @@
 import type { Generated, Selectable } from 'kysely';
 import { looks } from '../../common/names';
 import type { Standing } from '../games/types';
-import type { NewEntrant, StoredChallenge, StoredEntrant } from './types';
+import type { LeagueTerms, NewEntrant, StoredChallenge, StoredEntrant } from './types';
 
 export interface ChallengeTables {
   challenges: {
@@ -25,6 +25,11 @@ export interface ChallengeTables {
     is_closing: Generated<number>;
     is_closed: number;
     is_deleted: Generated<number>;
+    pairing_system: LeagueTerms['pairingSystem'] | null;
+    games_per_pair: number | null;
+    seat_count: number | null;
+    move_seconds: number | null;
+    revision: Generated<number>;
   };
   entrants: {
     seq: Generated<number>;
@@ -42,6 +47,10 @@ export interface ChallengeTables {
     progress_sum: Generated<number>;
     progress_squares: Generated<number>;
     turns_saved: Generated<number>;
+    drawn: Generated<number>;
+    rating: number | null;
+    deviation: number | null;
+    score: number | null;
   };
   rounds: {
     entrant_seq: number;
@@ -54,6 +63,11 @@ export interface ChallengeTables {
     turn: Generated<number>;
     turns_saved: Generated<number>;
     updated_at: number;
+    shared_id: string | null;
+    seat: number | null;
+    place: number | null;
+    rating: number | null;
+    rating_change: number | null;
   };
 }
 
@@ -73,6 +87,15 @@ export const parseChallenge = (
   worlds: row.worlds,
   entry: row.entry,
   hints: row.allows_hints === 1,
+  league: row.pairing_system
+    ? {
+        pairingSystem: row.pairing_system,
+        gamesPerPair: row.games_per_pair ?? undefined,
+        seatCount: Number(row.seat_count),
+        moveSeconds: Number(row.move_seconds),
+      }
+    : undefined,
+  revision: row.revision,
   secret: row.secret,
   createdAt: row.created_at,
   closesAt: row.closes_at,
@@ -94,6 +117,10 @@ export const formatChallenge = (challenge: StoredChallenge) => ({
   worlds: challenge.worlds,
   entry: challenge.entry,
   allows_hints: Number(challenge.hints),
+  pairing_system: challenge.league?.pairingSystem ?? null,
+  games_per_pair: challenge.league?.gamesPerPair ?? null,
+  seat_count: challenge.league?.seatCount ?? null,
+  move_seconds: challenge.league?.moveSeconds ?? null,
   secret: challenge.secret,
   created_at: challenge.createdAt,
   closes_at: challenge.closesAt,
@@ -111,9 +138,14 @@ export const parseEntrant = (row: Selectable<ChallengeTables['entrants']>): Stor
   createdAt: row.created_at,
   played: row.played,
   won: row.won,
+  drawn: row.drawn,
   progressSum: row.progress_sum,
   progressSquares: row.progress_squares,
   turnsSaved: row.turns_saved,
+  standing:
+    row.score === null
+      ? undefined
+      : { rating: Number(row.rating), deviation: Number(row.deviation), score: row.score },
 });
 
 export const formatName = (name: string) => ({ name, name_key: looks(name) });
@@ -128,4 +160,7 @@ export const formatEntrant = (entrant: NewEntrant) => ({
   is_on_roster: Number(entrant.isOnRoster),
   is_ranked: Number(entrant.isRanked),
   created_at: entrant.createdAt,
+  rating: entrant.standing?.rating ?? null,
+  deviation: entrant.standing?.deviation ?? null,
+  score: entrant.standing?.score ?? null,
 });

@@ -2,6 +2,14 @@ import type { Standing, StoredGame } from '../games/types';
 import type { Page, PageRequest } from '../pages';
 import type { StoredPlayer } from '../players';
 
+export interface LeagueTerms {
+  readonly pairingSystem: 'ladder' | 'round-robin';
+  /** Only of a round-robin. */
+  readonly gamesPerPair?: number;
+  readonly seatCount: number;
+  readonly moveSeconds: number;
+}
+
 export interface StoredChallenge {
   readonly id: string;
   /** Absent once they are deleted. */
@@ -17,6 +25,9 @@ export interface StoredChallenge {
   readonly worlds: 'shared' | 'separate';
   readonly entry: 'open' | 'roster';
   readonly hints: boolean;
+  readonly league?: LeagueTerms;
+  /** Raised whenever a league seats someone or its roster changes. */
+  readonly revision: number;
   /** The key from which its seeds are made. */
   readonly secret: string;
   readonly createdAt: number;
@@ -27,6 +38,16 @@ export interface StoredChallenge {
   readonly isClosed: boolean;
 }
 
+export interface Rating {
+  readonly rating: number;
+  readonly deviation: number;
+}
+
+export interface LeagueStanding extends Rating {
+  /** What the league ranks by. */
+  readonly score: number;
+}
+
 export interface NewEntrant {
   readonly id: string;
   readonly challengeId: string;
@@ -34,6 +55,8 @@ export interface NewEntrant {
   readonly name: string;
   readonly isOnRoster: boolean;
   readonly isRanked: boolean;
+  /** Only in a league. */
+  readonly standing?: LeagueStanding;
   readonly createdAt: number;
 }
 
@@ -41,6 +64,7 @@ export interface NewEntrant {
 export interface Totals {
   readonly played: number;
   readonly won: number;
+  readonly drawn: number;
   readonly progressSum: number;
   readonly progressSquares: number;
   /** How far under the turn limit the won rounds were. */
@@ -53,6 +77,13 @@ export interface StoredEntrant extends Omit<NewEntrant, 'playerId' | 'name'>, To
   readonly isRemoved: boolean;
 }
 
+export interface StoredOpponent {
+  readonly entrantId: string;
+  readonly name?: string;
+  readonly seat: number;
+  readonly place?: number;
+}
+
 export interface StoredResult extends Standing {
   readonly entrantId: string;
   readonly name?: string;
@@ -61,10 +92,18 @@ export interface StoredResult extends Standing {
   readonly updatedAt: number;
   /** Absent once the game is deleted. */
   readonly watchId?: string;
+  /** The rest is of a league's game. */
+  readonly seat?: number;
+  readonly opponents?: StoredOpponent[];
+  readonly place?: number;
+  readonly rating?: number;
+  readonly ratingChange?: number;
 }
 
 export interface RoundInPlay {
   readonly entrantSeq: number;
+  /** Of its game, in a league. */
+  readonly sharedId: string | null;
 }
 
 /** Lists leave out removed entrants. */
@@ -85,7 +124,7 @@ export interface ChallengeQueries {
   /** Oldest first. */
   listEntrants(challengeId: string, page: PageRequest): Promise<Page<StoredEntrant>>;
   /** Best first, and the unranked last. */
-  rankEntrants(challengeId: string, offset: number, limit: number): Promise<StoredEntrant[]>;
+  rankEntrants(challenge: StoredChallenge, offset: number, limit: number): Promise<StoredEntrant[]>;
   countEntrantsAhead(entrant: StoredEntrant): Promise<number>;
 
   /** By entrant, removed ones too. */
@@ -108,7 +147,7 @@ export type ChallengeChange =
   | { type: 'beginClosing'; challenge: StoredChallenge; at: number }
   /** Ends them as they stand. */
   | { type: 'stopRounds'; challengeId: string; rounds: readonly RoundInPlay[] }
-  /** Holds only while no round is in play. */
+  /** Holds only while no round is in play and no table waits. */
   | { type: 'finishClosing'; challengeId: string }
   /** Hides it, for `purgeChallenges` to clear away. */
   | { type: 'deleteChallenge'; challengeId: string }

@@ -70,7 +70,7 @@ export const gameChanges: StatementsOf<GameChange> = {
     // The status has a statement of its own, since SQLite rewrites the index of any column named.
     if (game.snapshot.status !== 'playing' && turns.length > 0) {
       yield updateStatus({ id, ...formatStatus(game.snapshot) });
-      if (game.round) yield* recordResult(id);
+      if (game.round && !game.seating) yield* recordResult(id);
     }
     if (game.seating) yield* updateSeats(game, turns);
     yield* appendTurns(id, turns);

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { CANCELLED } from '../../engines/kit/snapshot';
-import { parseRound, withRound } from '../challenges/game-rounds';
+import { asRound, isRoundOfGame, parseRound, withRound } from '../challenges/game-rounds';
 import { compile, compileOnce, db, guard, waking } from '../sql/builder';
 import type { Database } from '../sql/database';
 import { readPage } from '../sql/pages';
@@ -40,12 +40,17 @@ const selectFixedPart = compileOnce(({ id }: { id: string }) =>
 );
 
 /** With the seat's own row, which may have been deleted, dealt another number or moved. */
-const selectSeatSnapshot = compileOnce(({ id }: { id: string }) =>
+const seatSnapshot = (id: string) =>
   games
     .innerJoin('games as own', 'own.shared_id', 'games.id')
     .select(SNAPSHOT_COLUMNS.map((column) => `games.${column}` as const))
     .select(['own.seat', 'own.shared_id'])
-    .where('own.id', '=', id),
+    .where('own.id', '=', id);
+
+const selectSeatSnapshot = compileOnce(({ id }: { id: string }) => seatSnapshot(id));
+
+const selectLeagueSeat = compileOnce(({ id, sharedId }: { id: string; sharedId: string }) =>
+  withRound(seatSnapshot(id), id, sharedId),
 );
 
 const HAS_MOVE = sql<boolean>`status = 'playing' AND (shared_id IS NULL OR EXISTS (
@@ -108,15 +113,18 @@ export function gameQueries(database: Database): GameQueries {
   async function findGame(id: string): Promise<StoredGame | undefined> {
     const fixed = fixedParts.get(id) ?? (await loadFixedPart(id));
     if (!fixed) return undefined;
-    if (fixed.sharedId) {
-      const [row] = await database.query(selectSeatSnapshot({ id }));
-      if (!row || row.shared_id === fixed.sharedId) return row && parseGame(fixed, row);
+    const { sharedId, header } = fixed;
+    if (sharedId) {
+      const select =
+        header.origin === 'round' ? selectLeagueSeat({ id, sharedId }) : selectSeatSnapshot({ id });
+      const [row] = await database.query(select);
+      if (!row || row.shared_id === sharedId) return row && asRound(parseGame(fixed, row), row);
       fixedParts.delete(id);
       return findGame(id);
     }
-    if (fixed.header.origin === 'round') {
+    if (header.origin === 'round') {
       const [row] = await database.query(selectRoundSnapshot({ id }));
-      return row && parseGame(fixed, row, parseRound(row));
+      return row && asRound(parseGame(fixed, row), row);
     }
     const [row] = await database.query(selectSnapshot({ id }));
     return row && parseGame(fixed, row);
@@ -193,9 +201,7 @@ async function* deleteIdleGames(database: Database, before: number) {
   const step = games
     .select(['seq', 'watch_id', 'updated_at'])
     .select((eb) =>
-      eb
-        .exists(eb.selectFrom('rounds').select('round').whereRef('game_id', '=', 'games.id'))
-        .as('is_round'),
+      eb.exists(eb.selectFrom('rounds').select('round').where(isRoundOfGame)).as('is_round'),
     )
     .orderBy('seq')
     .limit(GAMES_PER_SWEEP_STEP);

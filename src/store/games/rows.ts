@@ -2,7 +2,7 @@ import type { Generated } from 'kysely';
 import type { Snapshot } from '../../engines/kit/snapshot';
 import type { LogRow } from './log';
 import { formatSeating, parseSeating, withoutSeat, type SeatingRow } from './seat-rows';
-import type { GameHeader, GameRound, GameSetup, ListedGame, Standing, StoredGame } from './types';
+import type { GameHeader, GameSetup, ListedGame, Standing, StoredGame } from './types';
 
 export interface GameTables {
   games: HeaderRow &
@@ -149,7 +149,6 @@ export interface FixedPart extends Pick<StoredGame, 'header' | 'setup'> {
 export function parseGame(
   { header, setup, sharedId = header.id }: FixedPart,
   row: SnapshotRow & { seat?: number | null },
-  round?: GameRound,
 ): StoredGame {
   const snapshot = {
     turn: row.turn,
@@ -162,7 +161,7 @@ export function parseGame(
     header,
     setup,
     snapshot,
-    round,
+    round: undefined,
     stateVersion: row.state_version,
     revision: row.revision,
     progress: row.progress ?? undefined,

@@ -76,6 +76,10 @@ export interface GameSetup {
 /** The one `endReason` that no turn in the log accounts for. */
 export const CHALLENGE_CLOSED = 'challenge-closed';
 
+export const CLOSING = [
+  { type: 'ended', message: 'The challenge has closed.', reason: CHALLENGE_CLOSED },
+];
+
 /** A game's place in a challenge, and how that challenge stands. */
 export interface GameRound {
   readonly challengeId: string;
@@ -83,7 +87,11 @@ export interface GameRound {
   readonly rounds: number;
   readonly hints: boolean;
   readonly closesAt: number;
+  /** Set where its closing is due, and could not be stored. */
+  readonly isClosing?: boolean;
   readonly isClosed: boolean;
+  /** Only in a league. */
+  readonly pairingSystem?: 'ladder' | 'round-robin';
   /** As it is now, which is not the header's if the organiser has changed it. */
   readonly entrantName?: string;
 }

@@ -2,6 +2,8 @@ import { TimeSlicer } from '../../common/time-slicer';
 import { pruneQueries } from '../admin/prune';
 import { searchQueries } from '../admin/search';
 import { challengeChanges } from '../challenges/changes';
+import { leagueChanges } from '../challenges/league-changes';
+import { leagueQueries } from '../challenges/league-queries';
 import { challengeQueries } from '../challenges/queries';
 import { contentChanges, contentQueries } from '../contents';
 import { diverChanges, diverQueries } from '../divers';
@@ -19,6 +21,7 @@ const CHANGES: StatementsOf<Change> = {
   ...contentChanges,
   ...diverChanges,
   ...gameChanges,
+  ...leagueChanges,
   ...playerChanges,
   ...receiptChanges,
 };
@@ -34,6 +37,7 @@ export function createSqlStore(driver: Driver, wakeups: Wakeups): Store {
     ...contentQueries(database),
     ...diverQueries(database),
     ...gameQueries(database),
+    ...leagueQueries(database),
     ...playerQueries(database),
     ...receiptQueries(database),
     ...searchQueries(database),

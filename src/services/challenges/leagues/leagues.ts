@@ -1,0 +1,151 @@
+import type { Game } from '../../../contract/games';
+import { QUIT } from '../../../engines/kit/rules';
+import { resultFor } from '../../../engines/kit/snapshot';
+import type { Change, League, SeatedGame, Store, WaitingEntrant } from '../../../store/store';
+import type { Command, Decision } from '../../commands/runner';
+import type { GameLog } from '../../games/history';
+import type { GameLoader } from '../../games/loader';
+import { insertGame, seated } from '../../games/new-game';
+import { randomHex } from '../../ids';
+import { Problem } from '../../problem';
+import { tableDeadline } from '../../seats/deadlines';
+import type { LeavingService } from '../../seats/leaving';
+import { seatsFor } from '../../seats/opponents';
+import { isWaiting } from '../../seats/seating';
+import { takeSeat } from '../../seats/table-seats';
+import { complete, roundIn, type Entry, type NextRound, type RoundGames } from '../round-games';
+import { LadderQueue } from './ladder';
+import { findPairing, type Pairing } from './pairing';
+import { cancelling } from './stopping';
+import { MOST_LEAGUE_ROUNDS, roundsWith } from './terms';
+
+/**
+ * Seats a league's entrants at open tables. Each decision holds only while the league is at the
+ * revision that it was read at, so two who could play never both open a table.
+ */
+export class LeagueService {
+  private readonly ladders;
+
+  constructor(
+    private readonly store: Store,
+    private readonly roundGames: RoundGames,
+    private readonly games: GameLoader,
+    private readonly log: GameLog,
+    private readonly leaving: LeavingService,
+  ) {
+    this.ladders = new LadderQueue(store);
+  }
+
+  inTurn<T>(challenge: League, playerId: string, seat: () => Promise<T>): Promise<T> {
+    const isLadder = challenge.league.pairingSystem === 'ladder';
+    return isLadder ? this.ladders.inTurn(challenge, playerId, seat) : seat();
+  }
+
+  async seat(challenge: League, entry: Entry, command: Command): Promise<Decision<NextRound>> {
+    const waiting = await this.store.listWaiting(challenge.id);
+    const pairing = await findPairing(this.store, challenge, entry.id, waiting);
+    const isStranded =
+      !pairing &&
+      challenge.entry === 'roster' &&
+      !(await this.store.hasOpponentsLeft(challenge, entry.id));
+    // Read last, so that a game which begins meanwhile is not taken for the end of their league.
+    const { own, round } = await this.placeOf(entry.id, waiting);
+    if (own) {
+      const game = await this.log.present(await this.games.withRules(own));
+      return { answer: { game, isNew: false }, changes: [], about: { gameId: game.id } };
+    }
+    const most =
+      challenge.league.pairingSystem === 'ladder' ? challenge.rounds : MOST_LEAGUE_ROUNDS;
+    if (round > most) throw complete(challenge);
+    if (isStranded) throw nobodyLeft();
+
+    const decision = pairing
+      ? await this.join(challenge, entry, round, pairing, command)
+      : await this.open(challenge, entry, round, command);
+    if (!decision) return this.seat(challenge, entry, command);
+    const { answer, changes, about } = decision;
+    const guards: Change[] = [
+      { type: 'keepOpen', challengeId: challenge.id },
+      { type: 'reviseLeague', league: challenge },
+    ];
+    return {
+      answer: { game: answer, isNew: true },
+      changes: [...guards, ...entry.entering, ...changes],
+      about,
+    };
+  }
+
+  /** For the commit that adds so many to the roster, or takes them off it. */
+  async resizing(challenge: League, change: number): Promise<Change> {
+    const rounds = roundsWith(challenge, (await this.store.countEntrants(challenge.id)) + change);
+    return { type: 'reviseLeague', league: challenge, rounds };
+  }
+
+  /** For the commit that removes an entrant: their table is cancelled, or their game resigned. */
+  async withdrawal(challenge: League, entrantId: string, command: Command): Promise<Change[]> {
+    const resizing = await this.resizing(challenge, -1);
+    const { own } = await this.placeOf(entrantId, await this.store.listWaiting(challenge.id));
+    if (!own) return [resizing];
+    if (isWaiting(own)) return [resizing, cancelling(own)];
+    return [
+      resizing,
+      ...(await this.leaving.giveUp(own, command, { move: QUIT.move, seat: own.seat })),
+    ];
+  }
+
+  /** The seat that they wait or play in, if any, and the number of the next round to begin. */
+  private async placeOf(entrantId: string, waiting: readonly WaitingEntrant[]) {
+    const last = await this.store.findLastRound(entrantId);
+    const id = last?.gameId ?? waiting.find((one) => one.entrantId === entrantId)?.gameId;
+    const game = id === undefined ? undefined : await this.store.findGame(id);
+    const isOn = game?.seating && resultFor(game.snapshot, game.seat).status === 'playing';
+    const own: SeatedGame | undefined = isOn ? game : undefined;
+    return { own, round: (last?.round ?? 0) + 1 };
+  }
+
+  private async open(
+    challenge: League,
+    entry: Entry,
+    round: number,
+    command: Command,
+  ): Promise<Decision<Game>> {
+    const { seatCount, moveSeconds } = challenge.league;
+    const loaded = await this.roundGames.start(challenge, entry, round, randomHex());
+    const { seating } = seatsFor(loaded.game.header, Array<'open'>(seatCount - 1).fill('open'), {
+      moveSeconds,
+    });
+    const table = { key: challenge.id, deadline: tableDeadline(seating) };
+    return insertGame(seated(loaded, 1, { ...seating, table }), command);
+  }
+
+  /** Gives nothing where the table has just gone. */
+  private async join(
+    challenge: League,
+    entry: Entry,
+    round: number,
+    { sharedId, seat }: Pairing,
+    command: Command,
+  ) {
+    const table = await this.store.findGame(sharedId);
+    if (!table?.seating || !isWaiting(table)) return undefined;
+    const free = table.seating.seats.findIndex(({ isFree }) => isFree) + 1;
+    const loaded = await this.games.withRules({ ...table, round: roundIn(challenge, round) });
+    const deal = seat === undefined ? undefined : () => (seat === free ? [1, 2] : [2, 1]);
+    const person = { ownerId: entry.playerId, playerName: entry.name };
+    const taken = await takeSeat(loaded, command, free, person, deal);
+    if (taken.answer.isWaiting) return taken;
+    const beginning: Change = {
+      type: 'beginRounds',
+      challengeId: challenge.id,
+      sharedId,
+      at: Date.now(),
+    };
+    return { ...taken, changes: [...taken.changes, beginning] };
+  }
+}
+
+const nobodyLeft = () =>
+  new Problem(
+    'challenge-complete',
+    'Nobody on the roster is left for you to play; see the leaderboard.',
+  );
