@@ -91,11 +91,14 @@ export async function alternate(loads) {
   console.table(Object.fromEntries(Object.entries(rounds).map(([name, all]) => [name, row(all)])));
 
   return function reportRatio(name, other) {
-    const ratios = rounds[name].map(({ rate }, round) => rate / rounds[other][round].rate);
-    const [low, middle, high] = [0.25, 0.5, 0.75].map((share) =>
-      percentile(ratios, share).toFixed(2),
-    );
-    console.log(`${name} / ${other}: ${middle} (quartiles ${low} and ${high})`);
+    function paired(read) {
+      const ratios = rounds[name].map((result, round) => read(result) / read(rounds[other][round]));
+      const [low, middle, high] = [0.25, 0.5, 0.75].map((at) => percentile(ratios, at).toFixed(2));
+      return `${middle} (quartiles ${low} and ${high})`;
+    }
+    console.log(`${name} / ${other}: ${paired(({ rate }) => rate)}`);
+    // Other work on the machine disturbs this less.
+    console.log(`  for each second of CPU: ${paired(({ rate, serverBusy }) => rate / serverBusy)}`);
   };
 }
 
