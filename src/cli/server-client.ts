@@ -84,6 +84,10 @@ export class ServerClient {
     return this.read(this.client.POST('/v1/games/{id}/moves', { ...about(id), body }));
   }
 
+  rematch(id: string): Promise<Game> {
+    return this.read(this.client.POST('/v1/games/{id}/rematch', about(id)));
+  }
+
   hint(id: string): Promise<Schemas['Hint']> {
     return this.read(this.client.GET('/v1/games/{id}/hint', about(id)));
   }

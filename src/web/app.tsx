@@ -11,7 +11,8 @@ import { ConfirmDialog, Toasts } from './ui/notices';
 import { SiteHeader } from './ui/site-header';
 
 const PAGES = new Map<string, (argument: string) => ComponentChild>([
-  ['join', (link) => <Join link={link} />],
+  ['join', (link) => <Join way="invite" link={link} />],
+  ['table', (link) => <Join way="table" link={link} />],
   ['new', (setup) => <Lobby sharedSetup={setup} />],
   ['play', (id) => <Play id={id} />],
   ['watch', (watchId) => <Watch watchId={watchId} />],

@@ -17,7 +17,7 @@ import {
 } from './browser';
 
 const parlor = sharedParlor({ games: [chess, connectFour] });
-const labelsOf = (cells) => cells.evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+const labelsOf = (cells) => cells.locator('.unseen').allTextContents();
 
 test('chess is played by touch, keyboard and typing, and shown at any turn and to anyone', async () => {
   const white = await parlor.newGame({ kind: 'chess', opponents: ['invite'], moveSeconds: 300 });
@@ -60,4 +60,26 @@ test('chess is played by touch, keyboard and typing, and shown at any turn and t
   await other.getByText('Watching live').waitFor();
   await parlor.play(black, 'O-O');
   await button(other, 'g8, black king').waitFor();
+});
+
+test('Connect Four is played to its end against a bot of the chosen level', async () => {
+  const page = await visit(parlor.url);
+  await page.getByRole('radio', { name: 'Connect Four' }).check();
+  await page.getByLabel('Bot’s strength').selectOption('Level 1');
+  await page.getByLabel('Your seat').selectOption('Seat 2');
+  await button(page, 'Play Connect Four').click();
+  await turnShown(page, 1);
+  let game = await parlor.fetchGame(gameOn(page));
+  expect(game).toMatchObject({ seat: 2, botLevel: 1 });
+
+  await button(page, 'Column 1, row 6').dblclick();
+  await button(page, /^Column 1, row \d, yellow/).waitFor();
+  while ((game = await parlor.fetchGame(game)).status === 'playing') {
+    await turnShown(page, game.turn);
+    expect(await button(page, 'yellow').count()).toBe((game.turn - 1) / 2);
+    const answer = page.waitForResponse('**/moves?include=*');
+    await press(page, `Column ${game.legalMoves[0]}, row 6`);
+    await answer;
+  }
+  await page.locator('.ending').getByText('Four in a line').waitFor();
 });

@@ -6,6 +6,7 @@ import { createApp } from '../../src';
 import { afterThisTest } from '../support/cleanup';
 import { clientOf } from '../support/client';
 import { freshDatabase } from '../support/databases';
+import { useSpec } from '../support/spec';
 
 /** Leads to loopback, but a browser does not trust it as it does `localhost`. */
 export const PLAIN_HOST = 'parlor.test';
@@ -43,12 +44,16 @@ export async function mountParlor(options = {}) {
 /** One Parlor for all the tests of a file. */
 export function sharedParlor(options = {}) {
   const parlor = clientOf('');
-  let served;
+  let served, restoreSpec;
   beforeAll(async () => {
     served = await serve({ databaseUrl: ':memory:', ...options });
     Object.assign(parlor, served.client);
+    if (options.games) restoreSpec = useSpec((await parlor.get('/openapi.json')).body);
   });
-  afterAll(() => served.close());
+  afterAll(() => {
+    restoreSpec?.();
+    return served.close();
+  });
   return parlor;
 }
 

@@ -1,3 +1,5 @@
+import tricks from '../../docs/examples/games/tricks';
+import { join as takeSeat } from '../support/seats';
 import {
   alerted,
   button,
@@ -5,16 +7,20 @@ import {
   expectAccessible,
   expectInSight,
   gameOn,
+  isInSight,
+  link,
   openGame,
   panel,
   PHONE,
+  PLAIN_HOST,
   press,
   sharedParlor,
+  toLobby,
   turnShown,
   visit,
 } from './browser';
 
-const parlor = sharedParlor();
+const parlor = sharedParlor({ games: [tricks] });
 const seatShows = (page, text) =>
   page
     .getByRole('list', { name: 'Seats' })
@@ -22,6 +28,7 @@ const seatShows = (page, text) =>
     .filter({ hasText: text })
     .waitFor();
 const heading = (page, name) => page.getByRole('heading', { name }).waitFor();
+const ending = (page, text) => page.locator('.ending').getByText(text).waitFor();
 const invitationOn = async (page) =>
   (await panel(page, 'Invitations').locator('code').textContent()).replace(parlor.url, '');
 
@@ -72,8 +79,13 @@ test('two people duel by a link, with a clock, a spectator and a rematch', async
   await confirm(misty, 'Resign');
   await heading(ash, 'You win the duel!');
   await heading(spectator, 'Ash won');
+  for (const page of [ash, misty, spectator]) await ending(page, 'Misty resigned');
   await press(misty, 'Rematch');
-  expect(await invitationOn(misty)).toMatch(/^\/#join\/[\w-]+\/duel\/86400$/);
+  await heading(misty, 'Waiting for 1 more player');
+  await ending(ash, 'Misty wants a rematch.');
+  await press(ash, 'Accept the rematch');
+  await seatShows(misty, 'Seat 2 Ash thinking…');
+  expect(await parlor.fetchGame(gameOn(misty))).toMatchObject({ seat: 1, moveSeconds: 86_400 });
 
   await misty.goto(parlor.url + invitation);
   await heading(misty, 'Ash won');
@@ -90,4 +102,110 @@ test('against the bot, an undo takes back the player’s own move', async () => 
   await page.keyboard.type('zu');
   await page.getByText(`You went back to turn ${game.turn} `).waitFor();
   expect((await parlor.fetchGame(gameOn(page))).duel).toEqual(game.duel);
+});
+
+test('four strangers meet at a table, and three play on when one leaves', async () => {
+  const terms = { kind: 'tricks', opponents: ['open', 'open', 'open'], moveSeconds: 300 };
+  const ann = await visit(parlor.url);
+  await ann.getByRole('radio', { name: 'Tricks' }).check();
+  await ann.getByLabel('Your name').fill('Ann');
+  for (const opponent of [1, 2, 3])
+    await ann.getByLabel(`Opponent ${opponent}`).selectOption('Anyone');
+  await ann.getByLabel('Time for each move').selectOption('5 minutes');
+  await button(ann, 'Play Tricks').click();
+  await heading(ann, 'Waiting for 3 more players');
+  await expectAccessible(ann);
+
+  const ben = await visit(parlor.url, '/', { ...PHONE, viewport: { width: 360, height: 640 } });
+  await panel(ben, 'Waiting tables').getByText('3 seats free, 5 minutes a move').waitFor();
+  await link(ben, 'Join: Tricks with Ann').tap();
+  await ben.getByLabel('Your name').fill('Ben');
+  await press(ben, 'Join the game');
+  await press(ben, 'Leave the table');
+  await ending(ben, 'The game never began');
+  await press(ben, 'Try again');
+  await heading(ann, 'Waiting for 2 more players');
+  await heading(ben, 'Waiting for 2 more players');
+  const [cy, di] = [
+    await parlor.newGame({ ...terms, playerName: 'Cy' }),
+    await parlor.newGame({ ...terms, playerName: 'Di' }),
+  ];
+
+  await press(ann, 'Resign');
+  await confirm(ann, 'Resign');
+  await ending(ann, 'The others play on');
+  await seatShows(ben, 'Ann left');
+  const { seat } = await parlor.fetchGame(gameOn(ben));
+  const spectator = await visit(parlor.url, `/#watch/${cy.watchId}`);
+  let game;
+  while ((game = await parlor.fetchGame(cy)).status === 'playing') {
+    const active = game.seats.find(({ isActive }) => isActive);
+    if (active.seat === seat) {
+      await turnShown(ben, game.turn);
+      await ben
+        .getByRole('group', { name: 'Your hand' })
+        .locator('[data-next]')
+        .first()
+        .press('Enter');
+      await turnShown(ben, game.turn + 1);
+    } else {
+      const other = active.playerName === 'Cy' ? game : await parlor.fetchGame(di);
+      await parlor.play(other, other.legalMoves[0]);
+    }
+  }
+
+  const rows = game.seats.toSorted((a, b) => a.place - b.place);
+  for (const [page, own] of [[ann, 'Ann'], [ben, 'Ben'], [spectator]]) {
+    const places = page.getByRole('table', { name: 'Places' }).locator('tbody tr');
+    await places.first().waitFor();
+    expect(await places.allTextContents()).toEqual(
+      rows.map(({ place, playerName, score }) => {
+        const notes = `${playerName === own ? ' (you)' : ''}${playerName === 'Ann' ? ', left' : ''}`;
+        return `${place}${playerName}${notes}${score}`;
+      }),
+    );
+  }
+  expect(rows[3]).toMatchObject({ playerName: 'Ann', place: 4 });
+  expect(await isInSight(button(ben, 'Rematch'))).toBe(true);
+  await expectAccessible(ben);
+});
+
+test.each([
+  ['a token', true],
+  ['no token', false],
+])('with %s, a hidden tab’s title and the lobby say that it is your move', async (_, hasToken) => {
+  const base = parlor.url.replace('127.0.0.1', PLAIN_HOST);
+  const page = await visit(base);
+  const client = hasToken ? await parlor.signUp('Ann') : parlor;
+  if (hasToken)
+    await page.evaluate(
+      (token) => localStorage.setItem('parlor:/:token', JSON.stringify(token)),
+      client.token,
+    );
+  const setup = { kind: 'tricks', playerName: 'Ann', opponents: ['invite', 'bot', 'bot'], seat: 2 };
+  const own = await client.newGame(setup);
+  const other = await takeSeat(parlor, own.invites[0], 'Ben');
+  await page.goto(`${base}/#play/${own.id}`);
+  await seatShows(page, 'Ben thinking…');
+  expect(await page.title()).toBe('Tricks · Parlor');
+
+  const stream = page.waitForEvent('requestfailed', (request) => request.url().includes('/stream'));
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'visibilityState', { value: 'hidden', configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await stream;
+  await parlor.play(other, other.legalMoves[0]);
+  await page.waitForFunction(() => document.title === '● Your move · Tricks · Parlor');
+
+  const newer = await client.newGame({ kind: 'duel' });
+  await page.goto('about:blank');
+  await page.goto(`${base}/#play/${newer.id}`);
+  await turnShown(page, 0);
+  await toLobby(page);
+  await panel(page, 'Your games').getByText('1 waiting for you').waitFor();
+  expect(await panel(page, 'Your games').getByRole('listitem').allTextContents()).toEqual([
+    expect.stringMatching(/^TricksYour moveAnn against Ben/),
+    expect.stringMatching(/^Pokémon duel/),
+  ]);
 });

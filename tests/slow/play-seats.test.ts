@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import tricks from '../../docs/examples/games/tricks';
 import { scratchFolder } from '../support/cleanup';
 import { startParlor } from '../support/parlor';
 import { playPiped, rehearse, shown } from '../support/play';
@@ -33,8 +34,20 @@ test('two terminals that share a database file play any game with seats', async 
   const guest = await playPiped(['chess', '--join', code, ...place], ['e7e5', 'd8h4']);
 
   expect(await host.exited).toBe(0);
-  expect(host.stdout).toMatch(/You lost\.\n$/);
-  expect(guest.stdout).toMatch(/You won\.\n$/);
+  expect(host.stdout).toMatch(/You lost\.\n\nFor a rematch:\n.+\n$/);
+  expect(guest.stdout).toMatch(/You won\.\n\nFor a rematch:\n.+\n$/);
+
+  const rematchOf = ({ stdout }) => [
+    'chess',
+    '--rematch',
+    /--rematch (\w+)/.exec(stdout)[1],
+    ...place,
+  ];
+  const [asBlack] = await Promise.all([
+    playPiped(rematchOf(host), ['e5', 'Qh4#']),
+    playPiped(rematchOf(guest), ['f3', 'g4']),
+  ]);
+  expect(asBlack.stdout).toMatch(/Checkmate[^]+You won\./);
 });
 
 test('it waits for the other, tells each event once, and sees them resign', async () => {
@@ -59,4 +72,27 @@ test('the clock is shown, and running out ends the game with no input', async ()
   const run = runParlor(['play', 'duel', '--server', parlor.url, '--move-seconds', '5']);
   expect(await run.exited).toBe(0);
   expect(run.stdout).toMatch(/The clock has \d seconds? left\.[^]+ran out of time[^]+You lost\./);
+});
+
+test('--open fills a table with whoever comes, and the result has places', async () => {
+  const parlor = await startParlor({ games: [tricks] });
+  const run = runParlor(['play', 'tricks', '--name', 'Ann', '--open', '--server', parlor.url]);
+  await shown(run, 'Waiting for 3 more players to join…');
+  const others = [];
+  for (const playerName of ['Ben', 'Cy', 'Di']) {
+    others.push(
+      await parlor.newGame({ kind: 'tricks', playerName, opponents: ['open', 'open', 'open'] }),
+    );
+  }
+  for (const other of others) await parlor.play(other, 'quit');
+  expect(await run.exited).toBe(0);
+  expect(run.stdout).toMatch(/Place 1: Ann .+\nPlace 2: Di .+left[^]+You won\./);
+});
+
+test('--seat, --bot-level and --no-hints set the game up', async () => {
+  const parlor = await startParlor({ games: [tricks] });
+  const flags = ['--seat', '3', '--bot-level', '1', '--no-hints', '--server', parlor.url];
+  const { id, stdout } = await playPiped(['tricks', ...flags], ['hint']);
+  expect(await parlor.fetchGame({ id })).toMatchObject({ seat: 3, botLevel: 1, hints: false });
+  expect(stdout).toContain('This game gives no hints.');
 });

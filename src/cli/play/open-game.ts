@@ -12,7 +12,7 @@ import { isInMemory } from './resume';
 import type { PlaySettings } from './settings';
 import type { Terminal } from './terminal';
 
-/** Resumes, joins or starts a game, as the settings say. */
+/** Resumes, joins or starts a game, or asks for a rematch, as the settings say. */
 export function openGame(
   api: ServerClient,
   terminal: Terminal,
@@ -20,6 +20,8 @@ export function openGame(
   settings: PlaySettings,
 ) {
   if (settings.resume) return resume(api, guide.kind, settings.resume);
+  if (settings.rematch)
+    return resume(api, guide.kind, settings.rematch).then(({ id }) => api.rematch(id));
   if (settings.join !== undefined) return join(api, settings.join.trim(), settings.name);
   return start(api, terminal, setupFrom(settings, guide));
 }
@@ -42,22 +44,37 @@ const join = (api: ServerClient, code: string, name?: string) =>
   });
 
 function setupFrom(settings: PlaySettings, guide: KindGuide): NewGame {
-  const { name: playerName, seed, difficulty, maxTurns, moveSeconds, option } = settings;
+  const {
+    name: playerName,
+    seed,
+    difficulty,
+    maxTurns,
+    seat,
+    botLevel,
+    moveSeconds,
+    option,
+  } = settings;
   const { kind, optionsSchema } = guide;
   const options = option && parseOptions(option, optionsSchema);
-  const opponents = opponentsFrom(settings, guide);
-  return { kind, playerName, seed, difficulty, maxTurns, moveSeconds, opponents, [kind]: options };
+  const seating = { opponents: opponentsFrom(settings, guide), seat, botLevel, moveSeconds };
+  // Sent only when it is off, since an older server refuses the field.
+  const hints = settings.hints ? undefined : false;
+  return { kind, playerName, seed, difficulty, maxTurns, hints, ...seating, [kind]: options };
 }
 
 function opponentsFrom(settings: PlaySettings, { kind, seats }: KindGuide): NewGame['opponents'] {
-  if (!settings.invite) return undefined;
-  if (!seats) throw new Error(`A game of ${kind} has one player; leave out --invite.`);
+  const { invite = 0, open = 0 } = settings;
+  if (!invite && !open) return undefined;
+  if (!seats)
+    throw new Error(`A game of ${kind} has one player; leave out --${invite ? 'invite' : 'open'}.`);
   if (isInMemory(settings)) {
     throw new Error('Nobody can join a game in memory; give --server or a database file.');
   }
-  const invited = Number(settings.invite);
-  const length = Math.max(invited, seats.min - 1);
-  return Array.from({ length }, (_, index) => (index < invited ? 'invite' : 'bot'));
+  const invited = Number(invite);
+  const people = invited + (open === true ? Math.max(1, seats.min - 1 - invited) : open);
+  return Array.from({ length: Math.max(people, seats.min - 1) }, (_, index) =>
+    index < invited ? 'invite' : index < people ? 'open' : 'bot',
+  );
 }
 
 async function start(api: ServerClient, terminal: Terminal, setup: NewGame): Promise<Game> {

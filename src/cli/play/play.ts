@@ -2,7 +2,7 @@ import { ServerClient, isNotFound, type KindGuide } from '../server-client';
 import { uiOf } from './games';
 import { hostLocally } from './host';
 import { openGame } from './open-game';
-import { howToJoin, howToResume } from './resume';
+import { howToJoin, howToRematch, howToResume } from './resume';
 import { COMMANDS, Session } from './session';
 import type { PlaySettings } from './settings';
 import { Terminal } from './terminal';
@@ -38,6 +38,7 @@ async function playOn(api: ServerClient, terminal: Terminal, kind: string, setti
   try {
     // An invitation works once, so it is played even if it is to another kind than was named.
     await uiOf(game.kind).play(session);
+    for (const advice of howToRematch(session.game, settings)) terminal.say('', advice);
   } catch (error) {
     isDeleted = isNotFound(error);
     throw error;

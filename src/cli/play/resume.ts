@@ -9,9 +9,26 @@ type Word = string | { readonly variable: string };
 
 export function howToResume({ kind, id, deadline }: Game, settings: PlaySettings): string {
   if (isInMemory(settings)) return 'The game was only in memory, and is gone.';
-  const token = settings.token ? ['--token', { variable: TOKEN_VARIABLE }] : [];
-  const words = [kind, '--resume', id, ...placeOfPlay(settings), ...token];
+  const words = [kind, '--resume', id, ...placeOfPlay(settings), ...tokenOf(settings)];
   return `Your game is saved${deadline ? ', but its clock runs on' : ''}. ${advise('To resume', words)}`;
+}
+
+/** Only where a game against other people has come to a result. */
+export function howToRematch(
+  { kind, id, seats = [], challenge }: Game,
+  settings: PlaySettings,
+): string[] {
+  const people = seats.filter(({ isBot, place }) => !isBot && place !== undefined);
+  if (people.length < 2 || challenge) return [];
+  return [
+    advise('For a rematch', [
+      kind,
+      '--rematch',
+      id,
+      ...placeOfPlay(settings),
+      ...tokenOf(settings),
+    ]),
+  ];
 }
 
 export const howToJoin = ({ kind, invites = [] }: Game, settings: PlaySettings): string[] =>
@@ -21,6 +38,9 @@ export const howToJoin = ({ kind, invites = [] }: Game, settings: PlaySettings):
 
 export const isInMemory = ({ server, databaseUrl }: PlaySettings): boolean =>
   !server && databaseUrl === ':memory:';
+
+const tokenOf = ({ token }: PlaySettings): Word[] =>
+  token ? ['--token', { variable: TOKEN_VARIABLE }] : [];
 
 function placeOfPlay({ server, databaseUrl, game = [] }: PlaySettings): Word[] {
   if (server) return ['--server', server];

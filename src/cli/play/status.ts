@@ -10,7 +10,7 @@ export function formatStatus({ turn, maxTurns, progress }: Game): string[] {
   return [`Turn ${turn}${hasLimit ? ` of ${maxTurns}` : ''}, progress ${progress}%`];
 }
 
-export function formatClock({ deadline }: Game): string[] {
+export function formatClock({ deadline, isWaiting }: Game): string[] {
   if (!deadline) return [];
   const seconds = Math.max(0, Math.round((Date.parse(deadline) - Date.now()) / 1000));
   const amount =
@@ -19,17 +19,25 @@ export function formatClock({ deadline }: Game): string[] {
       : seconds < 7200
         ? plural(Math.floor(seconds / 60), 'minute')
         : plural(Math.floor(seconds / 3600), 'hour');
-  return [`The clock has ${amount} left.`];
+  return [
+    isWaiting
+      ? `The game is cancelled in ${amount} if they do not.`
+      : `The clock has ${amount} left.`,
+  ];
 }
 
 type Seat = NonNullable<Game['seats']>[number];
 
 const nameOf = ({ seat, playerName }: Seat) => `${playerName ?? 'a guest'} (seat ${seat})`;
 
-export function formatWait({ seats = [] }: Game): string {
+const namesOf = (seats: Seat[]) => seats.map(nameOf).join(' and ');
+
+export function formatWait({ seats = [], seat, isWaiting }: Game): string {
+  if (!isWaiting)
+    return `Waiting for ${namesOf(seats.filter(({ isActive }) => isActive))} to move…`;
   const empty = seats.filter(({ playerName }) => playerName === undefined);
-  const awaited = empty[0] ? empty : seats.filter(({ isActive }) => isActive);
-  return `Waiting for ${awaited.map(nameOf).join(' and ')} to ${empty[0] ? 'join' : 'move'}…`;
+  // An open table deals its seats only once it is full.
+  return `Waiting for ${seat ? namesOf(empty) : plural(empty.length, 'more player')} to join…`;
 }
 
 /** A game with seats tells all of them the same, so each is also told what it means for them. */

@@ -35,6 +35,10 @@ export const api = {
   create: (body: NewGame, playerName: string) =>
     signingUpAs(playerName, () => dataOf(http.POST('/v1/games', { body }))),
   games: (page: PageRequest) => dataOf(http.GET('/v1/games', { params: { query: page } })),
+  gamesToMoveIn: () =>
+    dataOf(http.GET('/v1/games', { params: { query: { myTurn: true, limit: 200 } } })),
+  tables: () => dataOf(http.GET('/v1/tables')),
+  rematch: (id: string) => dataOf(http.POST('/v1/games/{id}/rematch', about(id))),
   game: (id: string, turn?: number) =>
     dataOf(
       http.GET('/v1/games/{id}', { params: { path: { id }, query: { ...WITH_BOARD, turn } } }),

@@ -27,4 +27,5 @@ export type Seat = Schemas['Seat'];
 export type SeenPokemon = Pick<Fighter, 'species' | 'number' | 'types' | 'level'>;
 export type Stack = Schemas['MaterialStack'];
 export type Stats = Schemas['PokemonStats'];
+export type Table = Schemas['Table'];
 export type WatchedGame = Schemas['WatchedGame'];

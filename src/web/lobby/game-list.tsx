@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { api } from '../api/client';
 import { inWords, unlessMissing } from '../api/http';
+import { repeatWhileShown } from '../api/repeat';
 import { uiOf } from '../games';
 import { confirm, notify } from '../state/notices';
 import { guideOf } from '../state/resource';
@@ -10,7 +11,7 @@ import { Failure } from '../ui/failure';
 import { Icon } from '../ui/icon';
 import { Panel } from '../ui/panel';
 import { Progress } from '../ui/progress';
-import { counted, formatTime } from '../ui/words';
+import { counted, formatTime, listed } from '../ui/words';
 import { MyGames, type GameGroup } from './my-games';
 
 const SHOWN_AT_FIRST = 6;
@@ -23,8 +24,10 @@ export function GameList() {
   const [games] = useState(() => new MyGames());
   const [isWhole, setWhole] = useState(false);
   const { groups, dropped, error, nextCursor } = games;
-  const shown = isWhole ? groups : groups.slice(0, SHOWN_AT_FIRST);
+  const awaited = games.awaited.value.length;
+  const shown = isWhole ? groups : groups.slice(0, Math.max(SHOWN_AT_FIRST, awaited));
   useEffect(() => void games.fetchOwned(), [games]);
+  useEffect(() => repeatWhileShown(games.findAwaited), [games]);
   useEffect(() => void games.check(shown.map(({ game }) => game)));
   const isEmpty = groups.length === 0 && dropped.value.length === 0 && !nextCursor.value;
   if (isEmpty && !error.value) return null;
@@ -42,7 +45,12 @@ export function GameList() {
   }
 
   return (
-    <Panel title="Your games" note={groups.length > 1 ? 'newest first' : undefined}>
+    <Panel
+      title="Your games"
+      note={
+        awaited > 0 ? `${awaited} waiting for you` : groups.length > 1 ? 'newest first' : undefined
+      }
+    >
       {dropped.value.length > 0 && (
         <p class="quiet" role="status">
           No longer on the server, and so off this list: {dropped.value.map(nameOf).join(', ')}.
@@ -72,8 +80,18 @@ export function GameList() {
   );
 }
 
-function GameRow({ game, others, remove }: GameGroup & { remove: () => void }) {
-  const { id, kind, playerName, turn, status = 'playing', progress, updatedAt } = game;
+function GameRow({ game, others, isAwaited, remove }: GameGroup & { remove: () => void }) {
+  const {
+    id,
+    kind,
+    playerName,
+    turn,
+    status = 'playing',
+    progress,
+    updatedAt,
+    opponents,
+    table,
+  } = game;
   const unsent = storage.unsent.read()[id]?.length;
   const verb = status === 'playing' ? 'Continue' : 'Open';
   return (
@@ -81,10 +99,18 @@ function GameRow({ game, others, remove }: GameGroup & { remove: () => void }) {
       <div class="grows">
         <span class="piece">
           <strong>{uiOf(kind).title}</strong>
-          {progress !== undefined && <Progress percent={progress} />}
+          {isAwaited && <span class="badge">Your move</span>}
+          {progress !== undefined && !opponents && <Progress percent={progress} />}
         </span>
         <small title={updatedAt && formatTime(updatedAt)}>
-          <bdi>{playerName}</bdi>, turn {turn}
+          <bdi>{playerName}</bdi>
+          {opponents?.[0] !== undefined && (
+            <>
+              {' '}
+              against <bdi>{listed(opponents)}</bdi>
+            </>
+          )}
+          , {table ? 'waiting for players' : `turn ${turn}`}
           {OUTCOMES[status]}
           {unsent && `, ${counted(unsent, 'move')} still to send`}
         </small>

@@ -9,6 +9,7 @@ import { GameList } from './game-list';
 import { NewGameForm } from './new-game-form';
 import { OpenReplay } from './open-replay';
 import { SavedDivers } from './saved-divers';
+import { Tables } from './tables';
 import { UnsentMoves } from './unsent-moves';
 import { Welcome } from './welcome';
 
@@ -28,6 +29,7 @@ export function Lobby({ sharedSetup }: { sharedSetup?: string }) {
       )}
       <UnsentMoves />
       {!shared && games}
+      {!shared && <Tables />}
       <Failure {...failure} />
       {kinds && <NewGameForm guides={kinds} shared={shared} />}
       {shared && games}

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { api } from '../api/client';
-import { hasStatus, inWords } from '../api/http';
+import { hasStatus, inWords, unlessMissing } from '../api/http';
+import { isAwaited } from '../seats/seats';
 import { amendBookmark, factsOf, forgetGame } from '../state/bookmarks';
 import { isReachable, storage, type Bookmark } from '../state/storage';
 
@@ -10,6 +11,7 @@ const PAGE_SIZE = 50;
 export interface GameGroup {
   game: Bookmark;
   others: Bookmark[];
+  isAwaited: boolean;
 }
 
 /** The games of this browser, and of the player who is signed in. */
@@ -18,22 +20,33 @@ export class MyGames {
   readonly dropped = signal<Bookmark[]>([]);
   readonly error = signal<string>();
   readonly nextCursor = signal<string>();
+  /** Those in which another person waits for your move. */
+  readonly awaited = signal<Bookmark[]>([]);
   private readonly owned = signal<Bookmark[]>([]);
   private readonly checked = new Set<string>();
 
-  /** The one last played comes first. */
+  /** Those that wait for you come first, and then the one last played. */
   get groups(): GameGroup[] {
     const bookmarks = storage.bookmarks.read().filter(isReachable);
-    const known = new Set(bookmarks.map(({ id }) => id));
+    const games = new Map(bookmarks.map((game) => [game.id, game]));
+    for (const game of this.owned.value) if (!games.has(game.id)) games.set(game.id, game);
+    for (const game of this.awaited.value) games.set(game.id, { ...games.get(game.id), ...game });
     const groups = new Map<string, GameGroup>();
-    for (const game of [...bookmarks, ...this.owned.value.filter(({ id }) => !known.has(id))]) {
+    for (const game of games.values()) {
       const group = groups.get(game.rootId ?? game.id);
       if (group) group.others.push(game);
-      else groups.set(game.rootId ?? game.id, { game, others: [] });
+      else
+        groups.set(game.rootId ?? game.id, {
+          game,
+          others: [],
+          isAwaited: this.awaited.value.some(({ id }) => id === game.id),
+        });
     }
     const timeOf = ({ game, others }: GameGroup) =>
       Math.max(...[game, ...others].map(({ updatedAt }) => Date.parse(updatedAt ?? '') || 0));
-    return [...groups.values()].sort((a, b) => timeOf(b) - timeOf(a));
+    return [...groups.values()].sort(
+      (a, b) => Number(b.isAwaited) - Number(a.isAwaited) || timeOf(b) - timeOf(a),
+    );
   }
 
   readonly fetchOwned = async () => {
@@ -47,6 +60,20 @@ export class MyGames {
     } catch (error) {
       if (!hasStatus(error, 401)) this.error.value = inWords(error);
     }
+  };
+
+  /** One request finds all that are the player's. Each game that is nobody's takes one of its own. */
+  readonly findAwaited = async () => {
+    const games = storage.token.read() ? (await api.gamesToMoveIn()).items : [];
+    for (const { id, playerId, opponents, status } of storage.bookmarks.read()) {
+      if (playerId !== undefined || !opponents || status !== 'playing') continue;
+      if (games.some((game) => game.id === id)) continue;
+      const game = await api.game(id).catch(unlessMissing);
+      if (!game) continue;
+      amendBookmark(id, factsOf(game));
+      games.push(game);
+    }
+    this.awaited.value = games.filter(isAwaited).map(factsOf);
   };
 
   /** Brings bookmarks up to date, one request at a time. One that cannot be checked is kept. */
@@ -69,6 +96,7 @@ export class MyGames {
 
   forget(id: string): void {
     forgetGame(id);
-    this.owned.value = this.owned.value.filter((game) => game.id !== id);
+    for (const list of [this.owned, this.awaited])
+      list.value = list.value.filter((game) => game.id !== id);
   }
 }

@@ -1,9 +1,10 @@
-import { useState } from 'preact/hooks';
 import { addressOf } from '../api/http';
 import type { Guide } from '../api/types';
 import { uiOf } from '../games';
-import { SeatFields } from '../seats/seat-fields';
+import { fittedToSeats, isOpenTable, SeatFields } from '../seats/seat-fields';
 import { DifficultyField, OptionFields, setupLabels } from '../setup/setup-fields';
+import { useDraft } from '../state/drafts';
+import { guideOf } from '../state/resource';
 import { setupLink, startGame } from '../state/setup';
 import { storage, type Setup } from '../state/storage';
 import { Copyable } from '../ui/copyable';
@@ -11,28 +12,46 @@ import { Field } from '../ui/field';
 import { useSubmission } from '../ui/submission';
 import { KindCards } from './kind-cards';
 
+/** A game that has a board to click starts with a bot worth playing on it. */
+function freshSetup(kind: string): Setup {
+  const guide = guideOf(kind);
+  return { kind, botLevel: guide?.hasBoard && guide.hasBotLevels ? 2 : undefined, options: {} };
+}
+
 export function NewGameForm({ guides, shared }: { guides: Guide[]; shared?: Setup }) {
-  const [draft, setSetup] = useState<Setup>(shared ?? { kind: storage.kind.read(), options: {} });
-  const [name, setName] = useState(storage.name.read);
+  const draftName = shared ? setupLink(shared) : 'new game';
+  const [draft, setSetup, discardSetup] = useDraft(
+    draftName,
+    shared ?? freshSetup(storage.kind.read()),
+  );
+  const [name, setName, discardName] = useDraft('player name', storage.name.read());
   const guide = guides.find(({ kind }) => kind === draft.kind) ?? guides[0];
-  const seed = draft.seed ?? '';
-  const setup = { ...draft, kind: guide?.kind ?? '', seed: seed.trim() || undefined };
+  const typed = { ...draft, kind: guide?.kind ?? '', seed: draft.seed?.trim() || undefined };
+  const setup = guide ? fittedToSeats(typed, guide) : typed;
+  const seed = isOpenTable(setup) ? '' : (draft.seed ?? '');
 
   const labels = { playerName: 'Your name', seed: 'The seed', ...(guide && setupLabels(guide)) };
   const { errors, form } = useSubmission(labels, async () => {
     await startGame(setup, name.trim() || undefined);
     storage.kind.write(setup.kind);
     storage.name.write(name);
+    discardSetup();
+    discardName();
   });
   if (!guide) return null;
 
-  const fields = { guide, setup: { ...setup, seed }, onChange: setSetup, errors };
+  const fields = {
+    guide,
+    setup: { ...draft, kind: setup.kind, seat: setup.seat },
+    onChange: setSetup,
+    errors,
+  };
   return (
     <form {...form}>
       <KindCards
         guides={shared ? [guide] : guides}
         chosen={guide.kind}
-        choose={(kind) => setSetup({ kind, seed, options: {} })}
+        choose={(kind) => setSetup({ ...freshSetup(kind), seed: draft.seed })}
       />
       <div class="panel">
         <div class="fields start">
@@ -52,10 +71,13 @@ export function NewGameForm({ guides, shared }: { guides: Guide[]; shared?: Setu
               <input
                 {...control}
                 value={seed}
-                placeholder="Same seed, same world"
+                disabled={isOpenTable(setup)}
+                placeholder={
+                  isOpenTable(setup) ? 'Secret at an open table' : 'Same seed, same world'
+                }
                 autocomplete="off"
                 autocapitalize="off"
-                onInput={(event) => setSetup({ ...setup, seed: event.currentTarget.value })}
+                onInput={(event) => setSetup({ ...fields.setup, seed: event.currentTarget.value })}
               />
             )}
           </Field>

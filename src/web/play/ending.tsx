@@ -1,6 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import type { WatchedGame } from '../api/types';
 import { uiOf } from '../games';
+import { Places } from '../seats/places';
+import { isInPlay } from '../seats/seats';
 import { LOBBY_LINK } from '../state/route';
 import { counted } from '../ui/words';
 import { outcomeOf, reasonOf } from './outcome';
@@ -33,10 +35,13 @@ export function Ending({ game, children }: { game: WatchedGame; children?: Compo
       )}
       <h2>{hasWon ? victory : outcomeOf(game)}</h2>
       {reason && <p class="reason">{reason}</p>}
-      <p>
-        After {counted(game.turn, 'turn')}
-        {!hasWon && !game.seats && `, with ${game.progress}% progress`}
-      </p>
+      <Places game={game} />
+      {!isInPlay(game) && game.endReason !== 'cancelled' && (
+        <p>
+          After {counted(game.turn, 'turn')}
+          {!hasWon && !game.seats && `, with ${game.progress}% progress`}
+        </p>
+      )}
       <div class="choices">
         {children}
         {!('challenge' in game) && (

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { uiOf } from '../games';
 import type { GameProps } from '../games/game-ui';
-import { Invitations } from '../seats/invitations';
 import { SeatList } from '../seats/seat-list';
+import { isAwaited } from '../seats/seats';
+import { Waiting } from '../seats/waiting';
 import type { EventLog } from '../state/event-log';
 import { LOBBY_LINK } from '../state/route';
 import { Page } from '../ui/page';
@@ -27,7 +28,11 @@ interface Props extends GameProps {
 export function GameLayout({ game, play, log, heading, children, footer, next, aside }: Props) {
   const { title, Board, Details } = uiOf(game.kind);
   return (
-    <Page class="game" data-kind={game.kind} title={title}>
+    <Page
+      class="game"
+      data-kind={game.kind}
+      title={'id' in game && isAwaited(game) ? `● Your move · ${title}` : title}
+    >
       <header class="heading">
         <h1>{title}</h1>
         <p>
@@ -46,7 +51,7 @@ export function GameLayout({ game, play, log, heading, children, footer, next, a
           <div class="play-area">
             <div class="board">
               <Board game={game} play={play} />
-              {'id' in game && <Invitations game={game} />}
+              {game.isWaiting && <Waiting game={game} play={play} />}
               {game.status !== 'playing' && <Ending game={game}>{next}</Ending>}
             </div>
             {children}
@@ -63,7 +68,7 @@ export function GameLayout({ game, play, log, heading, children, footer, next, a
   );
 }
 
-const USUAL_TURN_LIMIT = 20_000;
+export const USUAL_TURN_LIMIT = 20_000;
 
 export function NoGame({ error, children }: { error?: string; children?: ComponentChildren }) {
   return (

@@ -1,14 +1,27 @@
 import { isBlank } from '../../common/names';
 import type { Game } from '../api/types';
+import { Rematch } from '../seats/rematch';
+import { isInPlay } from '../seats/seats';
+import { watchLink } from '../state/route';
 import { setupOf, startGame } from '../state/setup';
 import { useSubmission } from '../ui/submission';
 
+/** What the end card offers first. */
 export function PlayAgain({ game }: { game: Game }) {
   const name = isBlank(game.playerName) ? undefined : game.playerName;
   const { form } = useSubmission({}, () => startGame(setupOf(game), name));
+  const isCancelled = game.endReason === 'cancelled';
+  if (isInPlay(game)) {
+    return (
+      <a class="button primary" href={watchLink(game.watchId)}>
+        Watch the rest
+      </a>
+    );
+  }
+  if (game.seats && !isCancelled) return <Rematch game={game} />;
   return (
     <form {...form}>
-      <button class="primary">{game.seats ? 'Rematch' : 'Play again'}</button>
+      <button class="primary">{isCancelled ? 'Try again' : 'Play again'}</button>
     </form>
   );
 }

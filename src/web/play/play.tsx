@@ -59,7 +59,7 @@ export function Play({ id }: { id: string }) {
           ) : (
             Actions && <Actions session={session} />
           )}
-          {game.seats && play && <Resign play={play} />}
+          {game.seats && !game.isWaiting && play && <Resign play={play} />}
         </>
       }
       footer={<Timeline session={session} game={game} />}

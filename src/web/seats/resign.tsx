@@ -1,6 +1,6 @@
 import { confirm } from '../state/notices';
 
-const QUESTION = { title: 'Resign?', text: 'The game ends, and you lose it.', action: 'Resign' };
+const QUESTION = { title: 'Resign?', text: 'You leave the game, and lose it.', action: 'Resign' };
 
 export const Resign = ({ play }: { play: (move: string) => void }) => (
   <button

@@ -6,12 +6,13 @@ import { seatOf } from './seats';
 
 /** Who plays, and whom the game is waiting for. */
 export function SeatList({ game }: GameProps) {
-  const { seats, winners, deadline } = game;
+  const { seats, winners, deadline, isWaiting } = game;
   if (!seats) return null;
 
-  function stateOf({ seat, playerName, isActive }: Seat) {
+  function stateOf({ seat, playerName, isActive, hasLeft }: Seat) {
     if (winners?.includes(seat)) return 'won';
-    if (playerName === undefined) return 'not here yet';
+    if (hasLeft) return 'left';
+    if (isWaiting && playerName === undefined) return 'not here yet';
     if (!isActive) return '';
     return seat === seatOf(game) ? 'your move' : 'thinking…';
   }
@@ -21,8 +22,11 @@ export function SeatList({ game }: GameProps) {
       <ul aria-label="Seats" aria-live="polite">
         {seats.map((seat) => (
           <li key={seat.seat} class={seat.isActive ? 'is-active' : undefined}>
-            <span class="count">Seat {seat.seat}</span> <bdi>{seat.playerName}</bdi>{' '}
-            <em>{stateOf(seat)}</em>
+            <span class="count">
+              <span>Seat </span>
+              {seat.seat}
+            </span>{' '}
+            <bdi>{seat.playerName}</bdi> <em>{stateOf(seat)}</em>
           </li>
         ))}
       </ul>

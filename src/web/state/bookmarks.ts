@@ -1,11 +1,24 @@
 import type { Game, GameSummary } from '../api/types';
-import { storage, type Bookmark } from './storage';
+import { isAgainstPeople, otherSeats } from '../seats/seats';
+import { isReachable, storage, type Bookmark } from './storage';
 
 export const bookmarkOf = (id: string) => storage.bookmarks.read().find((mark) => mark.id === id);
 
+export const bookmarkOfInvite = (code: string) =>
+  storage.bookmarks.read().find((mark) => mark.invite === code && isReachable(mark));
+
+export const bookmarkAtTable = (watchId: string) =>
+  storage.bookmarks.read().find((mark) => mark.table === watchId && isReachable(mark));
+
 export function factsOf(game: GameSummary): Bookmark {
   const { id, kind, playerName, turn, status, progress, updatedAt } = game;
-  return { id, kind, playerName, turn, status, progress, updatedAt };
+  return {
+    ...{ id, kind, playerName, turn, status, progress, updatedAt },
+    opponents: isAgainstPeople(game)
+      ? otherSeats(game).flatMap((seat) => seat.playerName ?? [])
+      : undefined,
+    table: game.isWaiting ? game.watchId : undefined,
+  };
 }
 
 /** Puts a game first among this browser's. A challenge's page lists its rounds instead. */

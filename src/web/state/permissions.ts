@@ -1,6 +1,6 @@
 import type { Game } from '../api/types';
 import { termsOf } from '../challenges/round-terms';
-import { otherSeats } from '../seats/seats';
+import { isAgainstPeople, isInPlay } from '../seats/seats';
 import { guideOf } from './resource';
 
 interface Permissions {
@@ -17,9 +17,9 @@ interface Permissions {
 /** What the play screen offers in a game. The server has the last word, and its refusal is shown. */
 export function permissionsOf(game: Game): Permissions {
   if (game.challenge) return permissionsOfRound(game, game.challenge.id);
-  const hasOpponent = game.status === 'playing' && otherSeats(game).some(({ isBot }) => !isBot);
+  const hasOpponent = (isInPlay(game) || game.endReason === 'cancelled') && isAgainstPeople(game);
   return {
-    hasHints: !hasOpponent && (guideOf(game.kind)?.hasHints ?? true),
+    hasHints: !hasOpponent && game.hints !== false && (guideOf(game.kind)?.hasHints ?? true),
     noUndo: hasOpponent ? 'Moves against another person cannot be undone.' : undefined,
     takesSpectators: !game.seats,
     isRepeatable: true,

@@ -4,6 +4,7 @@ import { allPages, hasStatus, inWords } from '../api/http';
 import { followGame } from '../api/stream';
 import { randomKey } from '../api/transport';
 import type { Game, Hint, WatchedGame } from '../api/types';
+import { isAgainstPeople, isInPlay } from '../seats/seats';
 import { bookmark, bookmarkUndo } from './bookmarks';
 import { CommandQueue } from './command-queue';
 import { EventLog } from './event-log';
@@ -173,25 +174,34 @@ export class Session {
       }
       this.present.value = { game, log };
     });
-    if (!isSameGame) this.follow(game);
+    if (game.watchId !== before?.game.watchId || !isSameGame) this.follow(game);
   }
 
-  private follow({ watchId, status }: Game) {
+  private follow(followed: Game) {
     this.stopFollowing?.();
-    if (status !== 'playing') return;
+    if (!isInPlay(followed)) return;
     const onGame = (watched: WatchedGame) =>
       this.afterMoves(async (game) => {
-        const isWaiting = game.status === 'playing' && game.legalMoves.length === 0;
-        const hasEnded = game.status === 'playing' && watched.status !== 'playing';
-        const isBehind = watched.turn > game.turn || hasEnded || isWaiting;
-        if (watched.watchId === game.watchId && isBehind) await this.refresh(game);
+        if (watched.watchId === game.watchId && isAhead(watched, game)) await this.refresh(game);
       });
-    this.stopFollowing = followGame(watchId, { onGame, onError: (error) => this.fail(error) });
+    this.stopFollowing = followGame(followed.watchId, {
+      onGame,
+      onError: (error) => this.fail(error),
+      pollsWhileHidden: isAgainstPeople(followed),
+    });
   }
 
   private fail(error: unknown) {
     this.error.value = hasStatus(error, 404) ? NO_GAME : inWords(error);
   }
+}
+
+/** Seats fill, and a challenge closes, with no turn played. */
+function isAhead(watched: WatchedGame, game: Game): boolean {
+  const standing = (each: WatchedGame) => JSON.stringify([isInPlay(each), each.seats]);
+  return watched.turn === game.turn
+    ? standing(watched) !== standing(game)
+    : watched.turn > game.turn;
 }
 
 /** Undoing only a bot's reply would have it reply again, so an undo takes back the seat's own move. */

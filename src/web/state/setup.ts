@@ -33,7 +33,7 @@ export async function startGame(setup: Setup, playerName?: string): Promise<void
 }
 
 /** What a game was made from: as it was asked for here, or else as far as the game shows. */
-export function setupOf(game: Game): Setup {
+export function setupOf(game: Game, person: 'invite' | 'open' = 'invite'): Setup {
   const guide = guideOf(game.kind);
   const known = guide ? optionSchemas(guide) : {};
   const { options = {} } = (game[game.kind] ?? {}) as { options?: Options };
@@ -42,7 +42,10 @@ export function setupOf(game: Game): Setup {
       kind: game.kind,
       seed: game.aids.includes('chosen-seed') ? game.seed : undefined,
       maxTurns: game.maxTurns,
-      opponents: game.seats && otherSeats(game).map(({ isBot }) => (isBot ? 'bot' : 'invite')),
+      opponents: game.seats && otherSeats(game).map(({ isBot }) => (isBot ? 'bot' : person)),
+      botLevel: game.botLevel,
+      moveSeconds: game.moveSeconds,
+      hints: game.hints,
       options: Object.fromEntries(Object.entries(options).filter(([name]) => name in known)),
     }
   );
@@ -53,12 +56,22 @@ export const setupLink = (setup: Setup) => `#new/${encodeURIComponent(JSON.strin
 /** Gives nothing for a link that was cut short or edited. The server checks the values. */
 export function parseSetup(text: string): Setup | undefined {
   try {
-    const { kind, difficulty, seed, maxTurns, opponents, moveSeconds, options } = JSON.parse(
-      decodeURIComponent(text),
-    ) as Setup;
+    const {
+      kind,
+      difficulty,
+      seed,
+      maxTurns,
+      hints,
+      opponents,
+      seat,
+      botLevel,
+      moveSeconds,
+      options,
+    } = JSON.parse(decodeURIComponent(text)) as Setup;
     if (typeof kind !== 'string' || typeof (seed ?? '') !== 'string') return undefined;
     if (!Array.isArray(opponents ?? [])) return undefined;
-    return { kind, difficulty, seed, maxTurns, opponents, moveSeconds, options: { ...options } };
+    const seating = { opponents, seat, botLevel, moveSeconds };
+    return { kind, difficulty, seed, maxTurns, hints, ...seating, options: { ...options } };
   } catch {
     return undefined;
   }

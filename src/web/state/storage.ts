@@ -9,7 +9,10 @@ export interface Setup {
   seed?: string;
   maxTurns?: number;
   opponents?: NewGame['opponents'];
+  seat?: NewGame['seat'];
+  botLevel?: NewGame['botLevel'];
   moveSeconds?: number;
+  hints?: boolean;
   options: Record<string, unknown>;
 }
 
@@ -22,6 +25,10 @@ export interface Bookmark
   /** Who was signed in when it was first opened. To anyone else it may answer 404. */
   playerId?: string;
   setup?: Setup;
+  /** Who else has a seat, in a game against people. */
+  opponents?: string[];
+  /** Its `watchId`, while it waits for players. */
+  table?: string;
   /** The invitation by which its seat was taken. */
   invite?: string;
   /** The save that "Save diver" updates. */

@@ -2,7 +2,7 @@ export const counted = (count: number, noun: string) => `${count} ${noun}${count
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const listed = (names: string[]) => new Intl.ListFormat('en').format(names);
+export const listed = (names: string[]) => new Intl.ListFormat('en-GB').format(names);
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 

@@ -53,14 +53,14 @@ export function Area({ area, chosen, next, first, choose }: Props) {
               data-next={next.has(id) || undefined}
               data-marked={isMarked || undefined}
               tabIndex={index === tabStop ? 0 : -1}
-              aria-label={isMarked ? `${name}, last move` : name}
               aria-pressed={chosen.includes(id) || undefined}
               aria-disabled={!next.has(id) && !first.has(id) && !chosen.includes(id)}
               onFocus={() => setFocused(index)}
               // A double click would play twice against a bot, or choose a cell and let it go.
               onClick={({ detail }) => detail < 2 && choose(id)}
             >
-              {text}
+              <span aria-hidden="true">{text}</span>
+              <span class="unseen">{isMarked ? `${name}, last move` : name}</span>
             </button>
           ))}
         </div>
