@@ -2,7 +2,6 @@ import type { GameBoard } from '../engines/kit';
 import { callHook, demand } from '../engines/kit/faults';
 import type { GameRules } from '../engines/kit/rules';
 import { seatNumbers, type Snapshot } from '../engines/kit/snapshot';
-import type { Schema } from '../json-schema/schema';
 import { Validator } from '../json-schema/validator';
 
 const text = { type: 'string' };
@@ -29,7 +28,7 @@ const checkShape = new Validator().checkFor(
       { columns: { type: 'integer', minimum: 1 }, isChequered: flag },
     ),
     moves: listOf({ move: text, cells: { type: 'array', items: text } }),
-  }) as Schema,
+  }),
 );
 
 /** Checks the board of each seat, and a spectator's. */

@@ -48,7 +48,9 @@ export class Search {
     this.hinted = this.game.hint(known.seen, known.turn);
     this.work = WORK[level] * scale;
     this.playoutTurns = playoutTurns ?? usualTurns;
-    this.best = { move: at(this.moves, 0), reason: 'No other move is known to be better.' };
+    const reason =
+      this.moves.length === 1 ? 'It is the only move.' : 'No move is known to be better.';
+    this.best = { move: at(this.moves, 0), reason };
   }
 
   /** Does all the work of the level, unless its caller stops early. */

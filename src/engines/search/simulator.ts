@@ -114,7 +114,8 @@ export class Simulator {
   hint(seen: Seen<unknown>, turn: number): string | undefined {
     const { definition, maxTurns } = this.known;
     const turnsLeft = maxTurns - turn;
-    return callHook(definition, 'hint', () => definition.hint?.({ ...seen, turnsLeft })?.move);
+    const hint = callHook(definition, 'hint', () => definition.hint?.({ ...seen, turnsLeft }));
+    return hint?.move;
   }
 
   statusOf({ end }: Position, seat: number): Snapshot['status'] {
