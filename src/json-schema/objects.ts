@@ -11,8 +11,9 @@ export function flattened({ allOf = [], anyOf, oneOf, ...own }: Schema): Schema 
 
   const fieldsOf = ({ properties = {} }: Schema) => Object.entries(properties);
   const properties = new Map<string, Schema>();
+  // Two forms of a field, laid over each other, could refuse a value that both allow.
   for (const [name, field] of parts.flatMap(fieldsOf)) {
-    properties.set(name, { ...field, ...properties.get(name) });
+    if (!properties.has(name)) properties.set(name, field);
   }
   const chosen = choices.flatMap(fieldsOf);
   for (const [name] of chosen) {

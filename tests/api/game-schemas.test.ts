@@ -19,6 +19,7 @@ const TAKEN = [
   ['zod', { trees: { oak: { limbs: [{}] } } }, { trees: { oak: { age: 0, limbs: [{ age: 0 }] } } }],
   ['typebox', { at: [1, { x: 1 }], none: [], to: { x: 2 }, counts: { a: 1 }, ones: [1, 1] }],
   ['typebox', { side: 'b', list: { next: { next: {} } } }],
+  ['typebox', { box: { wide: 1, high: 2 } }],
   ['oas', { rate: 0.1 }],
   ['oas', { rate: null }],
 ];
@@ -40,6 +41,7 @@ const REFUSED = [
   ['typebox', { counts: { a: 'x' } }, 'typebox.counts.a must be a number.'],
   ['typebox', { ones: [1, 2] }, 'typebox.ones must be'],
   ['typebox', { list: { next: { next: 1 } } }, 'typebox.list.next.next must be'],
+  ['typebox', { box: { wide: 0, high: 2 } }, 'typebox.box.wide must be'],
   ['typebox', { frm: {} }, 'the nearest is from'],
   ['oas', { rate: 0 }, 'oas.rate must be a number above 0'],
 ];

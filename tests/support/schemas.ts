@@ -78,11 +78,13 @@ const TYPEBOX = {
         side: { default: 'a', anyOf: ['a', 'b'].map((side) => ({ const: side, type: 'string' })) },
         at: { type: 'array', items: [{ type: 'number' }, SPOT], additionalItems: false },
         none: { type: 'array', items: [], additionalItems: false },
+        box: { type: 'object', properties: { wide: { type: 'integer' } } },
       },
     },
     {
       type: 'object',
       properties: {
+        box: closed({ wide: { minimum: 1 }, high: { type: 'integer' } }),
         from: SPOT,
         to: { $ref: 'Spot' },
         counts: { type: 'object', patternProperties: { '^(.*)$': { type: 'number' } } },
