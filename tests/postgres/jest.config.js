@@ -21,7 +21,10 @@ const PROVED_ON_SQLITE = [
 module.exports = {
   ...require('../../jest.config'),
   rootDir: '../..',
-  roots: ['api', 'challenges', 'postgres', 'store'].map((folder) => `<rootDir>/tests/${folder}`),
+  testMatch: [
+    '<rootDir>/tests/{api,challenges,postgres,store}/*.test.ts',
+    '<rootDir>/tests/slow/league-crash.test.ts',
+  ],
   testPathIgnorePatterns: PROVED_ON_SQLITE.map((name) => `/tests/${name}\\.test`),
   globalTeardown: undefined,
   // Tests restart PostgreSQL and cut its connections.
