@@ -5,6 +5,9 @@ import { lockChallenge } from './locks';
 
 const ROWS_PER_COMMIT = 2000;
 
+/** With no parameter, which would make SQLite plan the query anew each time, for a partial index. */
+export const IS_NOT_DELETED = sql<boolean>`challenges.is_deleted = 0`;
+
 /** From this commit on nothing finds the challenge, and its games are ordinary ones. */
 export const markDeleted = (id: string) =>
   db.updateTable('challenges').set({ is_deleted: 1, is_closing: 1 }).where('id', '=', id);

@@ -1,6 +1,7 @@
 import { sql, type Compilable, type SelectQueryBuilder } from 'kysely';
 import type { GameRound, StoredGame } from '../games/types';
 import { db } from '../sql/builder';
+import { IS_NOT_DELETED } from './deletion';
 
 interface RoundRow {
   round: number | null;
@@ -49,7 +50,7 @@ export const withRound = <Database, Table extends keyof Database, Row>(
     .selectFrom(game.$castTo<object>().as('game'))
     .leftJoin('rounds', (join) => join.on('rounds.game_id', '=', gameId))
     .leftJoin('challenges', (join) =>
-      join.on('challenges.id', '=', challengeIdOf(stateId)).on('challenges.is_deleted', '=', 0),
+      join.on('challenges.id', '=', challengeIdOf(stateId)).on(IS_NOT_DELETED),
     )
     .leftJoin('entrants', 'entrants.seq', 'rounds.entrant_seq')
     .selectAll('game')

@@ -2,12 +2,12 @@ import { sql } from 'kysely';
 import { compile, compileOnce, db } from '../sql/builder';
 import type { Database, Query } from '../sql/database';
 import { readPage } from '../sql/pages';
-import { purgeChallenges } from './deletion';
+import { IS_NOT_DELETED, purgeChallenges } from './deletion';
 import { resultQueries } from './result-queries';
 import { formatName, parseChallenge, parseEntrant } from './rows';
 import type { ChallengeQueries } from './types';
 
-const challenges = db.selectFrom('challenges').selectAll().where('is_deleted', '=', 0);
+const challenges = db.selectFrom('challenges').selectAll().where(IS_NOT_DELETED);
 const entrants = db.selectFrom('entrants').selectAll();
 
 const present = (challengeId: string) =>
@@ -20,7 +20,7 @@ const due = (now: number) =>
     .selectFrom('challenges')
     .select('id')
     .where('is_closed', '=', 0)
-    .where('is_deleted', '=', 0)
+    .where(IS_NOT_DELETED)
     .where('closes_at', '<=', now);
 
 const selectDueFor = compileOnce(({ now, playerId }: { now: number; playerId: string }) => {
