@@ -1,58 +1,26 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
-import { escapeLiteral } from 'pg';
 import { clientOf } from '../support/client';
-import { freshDatabase, postgresUrl, queryPostgres } from '../support/databases';
 import { bisect } from '../support/games';
 import { kindNames } from '../support/kinds';
 import { migrationDigests } from '../support/migrations';
 import { startParlor } from '../support/parlor';
 import { byHints, essenceOf, playOn } from '../support/playthrough';
 import { promisedProgress } from '../support/progress';
+import { RELEASES, restore } from '../support/releases';
+import { join as takeSeat } from '../support/seats';
 import { sweep } from '../support/sweeps';
-
-const RELEASES = join(__dirname, '../fixtures/releases');
-
-/** Puts the same rows into PostgreSQL, under only the migrations that their release had. */
-async function loadAsReleased(stored, url) {
-  const column = (sql) => stored.prepare(sql).pluck().all();
-  const scripts = column('SELECT name FROM migrations ORDER BY name').map((name) =>
-    readFileSync(join(__dirname, '../../migrations/postgres', name), 'utf8'),
-  );
-  const inserts = column(`SELECT name FROM sqlite_schema WHERE type = 'table'`).map((table) => {
-    const rows = escapeLiteral(JSON.stringify(stored.prepare(`SELECT * FROM ${table}`).all()));
-    return `INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, ${rows})`;
-  });
-  const sequences = column(
-    `SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE c.name = 'seq'`,
-  ).map(
-    (table) => `SELECT setval(pg_get_serial_sequence('${table}', 'seq'), MAX(seq)) FROM ${table}`,
-  );
-  const statements = [
-    'CREATE TABLE migrations (name TEXT PRIMARY KEY)',
-    ...scripts,
-    // So that rows may come before those that they refer to.
-    'SET session_replication_role = replica',
-    ...inserts,
-    ...sequences,
-  ];
-  await queryPostgres(url, statements.join(';\n'));
-}
 
 describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
   const read = (name) => readFileSync(join(RELEASES, release, name), 'utf8');
-  const { token, diverId, games, answers, migrations, duels, challenge, outsideId } = JSON.parse(
-    read('kept.json'),
-  );
-  const outside = outsideId && [require(join(RELEASES, release, 'guess.js'))];
+  const kept = JSON.parse(read('kept.json'));
+  const { token, diverId, games, answers, migrations, duels, challenge, outsideId, tables } = kept;
+  const outside = readdirSync(join(RELEASES, release))
+    .filter((name) => name.endsWith('.js'))
+    .map((name) => require(join(RELEASES, release, name)));
 
   async function openDatabase() {
-    const databaseUrl = await freshDatabase();
-    const stored = new Sqlite(postgresUrl ? ':memory:' : databaseUrl);
-    stored.exec(`BEGIN; ${read('database.sql')} COMMIT;`);
-    if (postgresUrl) await loadAsReleased(stored, databaseUrl);
-    stored.close();
+    const databaseUrl = await restore(read('database.sql'));
     return clientOf((await startParlor({ databaseUrl, games: outside })).url, token);
   }
 
@@ -109,7 +77,7 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
     },
   );
 
-  if (outside) {
+  if (outsideId) {
     test('plays on in its duel, its challenge and its outside game', async () => {
       const parlor = await openDatabase();
       const seats = duels.seats.map((id) => ({ id }));
@@ -133,7 +101,55 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
     });
   }
 
+  if (tables) {
+    test('fills its table and its invitation, and plays on without its leaver', async () => {
+      const parlor = await openDatabase();
+      const stranger = await parlor.signUp();
+      const seated = await stranger.newGame({ kind: 'auction', opponents: ['open'] });
+      expect(seated).toMatchObject({ watchId: tables.waitingWatchId, legalMoves: ['1', '2'] });
+      expect((await takeSeat(stranger, tables.invite)).legalMoves).toEqual(['1', '2']);
+
+      const { seats } = await parlor.play({ id: tables.lastToBidId }, '7');
+      expect(seats.map(({ place }) => place)).toEqual([3, 2, 1]);
+      const imported = await parlor.post('/v1/replays', read('auction-over.replay.json'));
+      expect(imported.body.seats.map(({ place }) => place)).toEqual([3, 1, 2]);
+    });
+
+    test('plays its league to the end', async () => {
+      const parlor = await openDatabase();
+      const path = `/v1/challenges/${tables.league.id}`;
+      const entrants = tables.league.tokens.map((one) => clientOf(parlor.url, one));
+      for (const [index, entrant] of entrants.entries()) {
+        await entrant.play((await entrant.post(`${path}/games`).expect(200)).body, `${5 - index}`);
+      }
+      expect((await parlor.get(`${path}/leaderboard`)).body.items).toMatchObject([
+        { name: 'Grace', played: 2, points: 2 },
+        { name: 'Linus', played: 2, points: 0 },
+      ]);
+    });
+  }
+
   test('has migrations that were never edited', () => {
     expect(migrationDigests()).toMatchObject(migrations);
   });
+});
+
+test('the invitations of release 1.1.0 can be taken, and keep the results that they had', async () => {
+  const read = (name) => readFileSync(join(RELEASES, '1.1.0', name), 'utf8');
+  const { token, open, abandoned, replay, timedId } = JSON.parse(read('invitations.json'));
+  const server = await startParlor({ databaseUrl: await restore(read('invitations.sql')) });
+  const ada = clientOf(server.url, token);
+
+  expect(await ada.fetchGame(open)).toMatchObject(open);
+  const guest = await takeSeat(server, open.invites[0], 'Grace');
+  await server.play(guest, 'pick 1');
+  expect((await ada.play(open, 'pick 1')).turn).toBe(2);
+
+  const { items } = (await ada.get('/v1/games?myTurn=true').expect(200)).body;
+  expect(items.map(({ id }) => id)).toEqual([timedId, open.id]);
+  expect((await ada.play({ id: timedId }, 'pick 1')).status).toBe('playing');
+
+  expect(await ada.fetchGame(abandoned)).toMatchObject(abandoned);
+  const imported = (await ada.post('/v1/replays', replay).expect(201)).body;
+  expect(imported).toMatchObject({ status: 'lost', winners: [2] });
 });

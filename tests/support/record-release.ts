@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { createApp, readSpec } from '../../src';
+import auction from './auction.js';
 import { kindNames } from './kinds';
 import { clientOf } from './client';
 import { guess } from './games';
@@ -13,11 +14,17 @@ import { seatAll } from './seats';
 import { useSpec } from './spec';
 
 const BOOK = readFileSync(join(__dirname, '../../docs/examples/pantry-submarine.csv'));
+const FAR_AHEAD = '2200-01-01T00:00:00Z';
 const folder = join(__dirname, '../fixtures/releases', readSpec().info.version);
 
 async function followHints(client, start, lastTurn) {
   const choose = (game) => (game.turn < lastTurn ? byHints(client)(game) : undefined);
   return (await playOn(client, start, choose)).at(-1);
+}
+
+async function keepReplay(client, { id }, name) {
+  const { text } = await client.get(`/v1/games/${id}/replay`).expect(200);
+  writeFileSync(join(folder, `${name}.replay.json`), text);
 }
 
 /** A duel between two people in which one has chosen, and the replay of one that is over. */
@@ -31,10 +38,7 @@ async function recordDuels(ada, anyone) {
   await moveOnce(seats[0]);
 
   const over = await followHints(ada, await ada.newGame({ kind: 'duel', seed: 7 }), Infinity);
-  writeFileSync(
-    join(folder, 'duel-over.replay.json'),
-    (await ada.get(`/v1/games/${over.id}/replay`).expect(200)).text,
-  );
+  await keepReplay(ada, over, 'duel-over');
   return { seats: seats.map(({ id }) => id), over: over.id };
 }
 
@@ -46,7 +50,7 @@ async function recordChallenge(ada) {
     difficulty: 'hard',
     rounds: 3,
     hints: true,
-    closesAt: '2200-01-01T00:00:00Z',
+    closesAt: FAR_AHEAD,
   };
   const { id } = (await ada.post('/v1/challenges', terms).expect(201)).body;
   const [{ token }] = (
@@ -63,6 +67,44 @@ async function recordChallenge(ada) {
   return { id, token };
 }
 
+/** A ladder with one game over and one in play. */
+async function recordLeague(ada) {
+  const terms = { title: 'Kept league', kind: 'auction', rounds: 2, closesAt: FAR_AHEAD };
+  const { id } = (await ada.post('/v1/challenges', terms).expect(201)).body;
+  const path = `/v1/challenges/${id}`;
+  const roster = await ada.post(`${path}/entrants`, { names: ['Grace', 'Linus'] }).expect(201);
+  const tokens = roster.body.items.map(({ token }) => token);
+  const [grace, linus] = tokens.map((token) => clientOf(ada.url, token));
+  const sit = async (client) => (await client.post(`${path}/games`).expect(201)).body;
+  const seats = [await sit(grace), await sit(linus)];
+  await grace.play(seats[0], '2');
+  await linus.play(seats[1], '1');
+  await sit(grace);
+  await sit(linus);
+  return { id, tokens };
+}
+
+/** A waiting table, an open invitation, and two games that a seat has left, of which one is over. */
+async function recordTables(ada, anyone) {
+  const waiting = await ada.newGame({ kind: 'auction', opponents: ['open'] });
+  const { invites } = await ada.newGame({ kind: 'auction', opponents: ['invite'] });
+  async function leaveOne(...bids) {
+    const seats = await seatAll(ada, { kind: 'auction' }, 3, anyone);
+    for (const [index, move] of ['quit', ...bids].entries()) await ada.play(seats[index], move);
+    return seats;
+  }
+  const [inPlay, over] = [await leaveOne('5'), await leaveOne('5', '2')];
+  await keepReplay(ada, over[0], 'auction-over');
+  copyFileSync(join(__dirname, 'auction.js'), join(folder, 'auction.js'));
+  return {
+    waitingWatchId: waiting.watchId,
+    invite: invites[0],
+    leaverId: inPlay[0].id,
+    lastToBidId: inPlay[2].id,
+    league: await recordLeague(ada),
+  };
+}
+
 async function populate(anyone) {
   const ada = await anyone.signUp('Ada');
   const games = [];
@@ -70,8 +112,7 @@ async function populate(anyone) {
     const inPlay = await followHints(ada, await ada.newGame({ kind, seed: 7, label: 'kept' }), 24);
     const over = await followHints(anyone, await anyone.newGame({ kind }), Infinity);
     for (const [name, { id }] of Object.entries({ 'in-play': inPlay, over })) {
-      const replay = await ada.get(`/v1/games/${id}/replay`).expect(200);
-      writeFileSync(join(folder, `${kind}-${name}.replay.json`), replay.text);
+      await keepReplay(ada, { id }, `${kind}-${name}`);
       games.push({ id, replay: `${kind}-${name}.replay.json` });
     }
   }
@@ -87,13 +128,16 @@ async function populate(anyone) {
 
   const duels = await recordDuels(ada, anyone);
   const challenge = await recordChallenge(ada);
+  const tables = await recordTables(ada, anyone);
   let outside = await ada.newGame({ kind: 'guess', seed: 7, guess: { max: 100 } });
   for (const move of ['1', '100']) outside = await ada.play(outside, move);
   copyFileSync(join(__dirname, '../../docs/examples/games/guess.js'), join(folder, 'guess.js'));
 
-  const others = [...duels.seats, duels.over, outside.id].map((id) => ({ id }));
+  const others = [...duels.seats, duels.over, outside.id, tables.leaverId].map((id) => ({ id }));
   const paths = ['players/me', 'games', 'divers', `recipe-books/${book.id}`].concat(
-    ['', '/leaderboard', '/results'].map((rest) => `challenges/${challenge.id}${rest}`),
+    [challenge, tables.league].flatMap(({ id }) =>
+      ['', '/leaderboard', '/results'].map((rest) => `challenges/${id}${rest}`),
+    ),
     [...games, ...others].flatMap(({ id }) => [
       `games/${id}`,
       `games/${id}?turn=2`,
@@ -108,6 +152,7 @@ async function populate(anyone) {
     games,
     duels,
     challenge,
+    tables,
     outsideId: outside.id,
     answers,
     migrations: migrationDigests(),
@@ -134,7 +179,7 @@ async function record() {
   mkdirSync(folder);
   const scratch = mkdtempSync(join(tmpdir(), 'parlor-'));
   const databaseUrl = join(scratch, 'parlor.db');
-  const { app, close } = await createApp({ databaseUrl, games: [guess] });
+  const { app, close } = await createApp({ databaseUrl, games: [auction, guess] });
   useSpec((await clientOf(app).get('/openapi.json')).body);
   const kept = await populate(clientOf(app));
   await close();
