@@ -77,6 +77,7 @@ const PASTES = {
   Teams: [TEAMS, BOTH],
   'GitHub Classroom before anyone has joined': [GITHUB.replace('"ada"', '""'), BOTH],
   'GitHub Classroom, with two columns of names': [GITHUB, ASKS],
+  'an empty column of names': ['Student\tID\n\t11\n\t12', ASKS],
   'no headings': ['Ada,Quill,a@x.test', ASKS],
 };
 

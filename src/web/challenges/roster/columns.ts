@@ -63,9 +63,12 @@ export function endOfTable(rows: Row[], top: number): number {
 export function nameColumns(headings: string[], body: Row[], width: number): number[] {
   const cellsOf = (column: number) => body.map(({ cells }) => cells[column] ?? '').filter(Boolean);
   const used = range(width).filter((column) => cellsOf(column).length > 0);
-  if (used.length === 1) return used;
+  // Numbers may stand for names, but not where the names' own column is empty.
+  if (width === 1) return used;
 
   const worded = used.filter((column) => cellsOf(column).some((cell) => /\p{L}/u.test(cell)));
+  if (used.length === 1) return worded;
+
   const headed = (part: Part) =>
     worded.filter((column) => partNamed(headings[column] ?? '') === part);
   const [given, family, whole] = [headed('given'), headed('family'), headed('whole')];
