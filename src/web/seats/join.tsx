@@ -4,6 +4,7 @@ import { dataOf, hasStatus, http } from '../api/http';
 import { randomKey } from '../api/transport';
 import { uiOf } from '../games';
 import { bookmark, bookmarkAtTable, bookmarkOfInvite } from '../state/bookmarks';
+import { useDraft } from '../state/drafts';
 import { guideOf } from '../state/resource';
 import { LOBBY_LINK, playLink } from '../state/route';
 import { setupOf } from '../state/setup';
@@ -31,7 +32,7 @@ export const joinLink = (way: Way, code: string, terms: { kind: string; moveSeco
 export function Join({ way, link }: { way: Way; link: string }) {
   const [code = '', kind = '', seconds] = link.split('/');
   const moveSeconds = Number(seconds) || undefined;
-  const [name, setName] = useState(storage.name.read);
+  const [name, setName, discardName] = useDraft('player name', storage.name.read());
   const [isSpent, setSpent] = useState(false);
   const guide = guideOf(kind);
 
@@ -44,6 +45,7 @@ export function Join({ way, link }: { way: Way; link: string }) {
     try {
       const game = await takeSeat(way, code, name.trim() || undefined);
       storage.name.write(name);
+      discardName();
       bookmark(game, way === 'invite' ? { invite: code } : { setup: setupOf(game, 'open') });
       location.replace(playLink(game.id));
     } catch (error) {
