@@ -16,7 +16,7 @@ import {
   turnShown,
   visit,
 } from './browser';
-import { download, enterToken, PROJECTOR, rowOf, shown, SMALL } from './classroom';
+import { download, enterToken, PROJECTOR, rowOf, shown, SMALL, visitAs } from './classroom';
 
 const parlor = sharedParlor({ games: [ladder] });
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -121,6 +121,33 @@ test('with open entry a name is enough, and hints are offered where allowed', as
   await rowOf(page, 'Ash K').getByText('1/1').waitFor();
   expect(await overflow(page)).toBe(0);
   expect((await board()).find(({ name }) => name === 'Ash K').played).toBe(1);
+});
+
+test('an end card says why the round ended, what it counts as and where one stands', async () => {
+  const contest = await organise(await parlor.signUp(), { entry: 'roster', maxTurns: 2 });
+  const [ash, misty] = await contest.enrol('Ash', 'Misty');
+  await contest.playRounds(misty, ['win']);
+  const [game] = await contest.playRounds(ash, ['20', '30']);
+  const page = await visitAs(ash, `/#play/${game.id}`, SMALL);
+  const card = page.locator('.ending');
+  await shown(card, 'Round 1 counts as 30 out of 100, and as the full 2 turns. You stand 2nd');
+  await shown(card, 'The game reached its turn limit.');
+
+  await ash.play(await contest.begin(ash), '90');
+  await press(page, 'Next round');
+  await turnShown(page, 1);
+  await contest.close();
+  await shown(card, 'You stand 1st, with a mean of 60.0 over all 2 rounds.');
+  const parts = await card.locator('h2, p, a, button').all();
+  expect(await Promise.all(parts.map((part) => part.innerText()))).toEqual([
+    'The game is over',
+    'The challenge closed before it was finished.',
+    'After 1 turn, with 90% progress',
+    expect.stringMatching(/^Round 2 counts as 90 out of 100/),
+    'See the leaderboard',
+    'Done: sign out',
+  ]);
+  expect(await Promise.all(parts.map(isInSight))).not.toContain(false);
 });
 
 describe('a class of 30', () => {

@@ -6,6 +6,10 @@ export const SMALL = { viewport: { width: 360, height: 640 } };
 export const shown = (page, words) => page.getByText(words).first().waitFor();
 export const rowOf = (page, name) => page.getByRole('row').filter({ hasText: name });
 
+/** Has a challenge's page load again now, and not at its next poll. */
+export const refresh = (page) =>
+  page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+
 export async function enterToken(page, token) {
   await page.getByRole('textbox', { name: 'token' }).fill(token);
   await press(page, 'Sign in');

@@ -61,7 +61,7 @@ test('a token lasts for its tab, and signing out leaves nothing in any tab or be
   await page.keyboard.type('ss');
   await shown(
     page,
-    /counts as 0 out of 100, in the full 2 turns. You stand 1st, with a mean of 0.0/,
+    /counts as 0 out of 100, and as the full 2 turns. You stand 1st, with a mean of 0.0/,
   );
   await expectAccessible(page);
   expect(await isInSight(button(page.locator('.ending'), 'Done: sign out'))).toBe(true);

@@ -13,9 +13,18 @@ export interface EntrantRow {
   minutes: number;
 }
 
+/**
+ * How many rounds the entrant with these results plays in all. A round-robin's `rounds` follows
+ * its roster, so it leaves out their games against anyone who has been removed, and has no name.
+ */
+export function roundsFor({ rounds, pairingSystem }: Challenge, results: RoundResult[]): number {
+  if (pairingSystem !== 'round-robin') return rounds;
+  return rounds + results.filter(({ opponents }) => opponents?.[0]?.name === undefined).length;
+}
+
 /** An entrant is idle when they have rounds left and have not moved lately, also between rounds. */
 export function rowsOf(
-  { rounds, status }: Challenge,
+  challenge: Challenge,
   entrants: Entrant[],
   allResults: RoundResult[],
   now: number,
@@ -23,20 +32,20 @@ export function rowsOf(
   const byEntrant = new Map(entrants.map(({ id }) => [id, [] as RoundResult[]]));
   for (const result of allResults) byEntrant.get(result.entrantId)?.push(result);
 
-  function activityOf(entrant: Entrant, last: RoundResult | undefined, minutes: number): Activity {
+  function activityOf(entrant: Entrant, results: RoundResult[], minutes: number): Activity {
+    const last = results.at(-1);
     if (entrant.waitingSince) return 'waiting';
     if (!last) return 'not begun';
     if (last.endReason === 'challenge-closed') return 'stopped';
-    if (last.round >= rounds && last.status !== 'playing') return 'finished';
-    if (status === 'closed') return 'stopped';
+    if (last.round >= roundsFor(challenge, results) && last.status !== 'playing') return 'finished';
+    if (challenge.status === 'closed') return 'stopped';
     return minutes >= IDLE_MINUTES ? 'idle' : 'playing';
   }
 
   return entrants.map((entrant) => {
     const results = byEntrant.get(entrant.id) ?? [];
-    const last = results.at(-1);
-    const since = entrant.waitingSince ?? last?.updatedAt ?? entrant.createdAt;
+    const since = entrant.waitingSince ?? results.at(-1)?.updatedAt ?? entrant.createdAt;
     const minutes = Math.floor((now - Date.parse(since)) / 60_000);
-    return { entrant, results, minutes, activity: activityOf(entrant, last, minutes) };
+    return { entrant, results, minutes, activity: activityOf(entrant, results, minutes) };
   });
 }

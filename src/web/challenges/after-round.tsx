@@ -1,6 +1,7 @@
 import { SignOutButton } from '../account/sign-out';
 import type { Game } from '../api/types';
 import { counted } from '../ui/words';
+import { roundsFor } from './activity';
 import { challenges, type Challenge, type LeaderboardRow, type RoundResult } from './api';
 import { leaderboardLink } from './links';
 import { usePolling } from './polling';
@@ -10,12 +11,13 @@ import { inHalves, ordinal, ratingsOf } from './words';
 async function load({ id, round }: Round) {
   const challenge = await challenges.get(id);
   const ownId = challenge.ownEntry?.id;
-  if (!ownId) return { challenge };
+  if (!ownId) return { challenge, rounds: 0 };
   const [results, row] = await Promise.all([
     challenge.pairingSystem ? challenges.resultsOf(id, ownId) : [],
     challenges.rowOf(id, ownId),
   ]);
-  return { challenge, row, result: results.find((result) => result.round === round) };
+  const rounds = roundsFor(challenge, results);
+  return { challenge, rounds, row, result: results.find((result) => result.round === round) };
 }
 
 /** What the end card adds once a round is over. */
@@ -23,7 +25,8 @@ export function AfterRound({ game, round }: { game: Game; round: Round }) {
   const { data } = usePolling(() => load(round));
   const isCancelled = game.endReason === 'cancelled';
   const isOpen = data ? data.challenge.status === 'open' : game.seed === undefined;
-  const hasNext = isOpen && (isCancelled || round.round < (data?.challenge ?? round).rounds);
+  const played = Math.max(round.round - Number(isCancelled), data?.row?.played ?? 0);
+  const hasNext = isOpen && played < (data ?? round).rounds;
   return (
     <>
       <p class="standing" role="status">
@@ -44,7 +47,7 @@ export function AfterRound({ game, round }: { game: Game; round: Round }) {
 
 function countsAs({ status, progress, turn, maxTurns }: Game, { round }: Round): string {
   const turns = status === 'won' ? counted(turn, 'turn') : `the full ${counted(maxTurns, 'turn')}`;
-  return `Round ${round} counts as ${progress} out of 100, in ${turns}.`;
+  return `Round ${round} counts as ${progress} out of 100, and as ${turns}.`;
 }
 
 function ratingInWords({ endReason }: Game, result?: RoundResult): string {
@@ -56,7 +59,7 @@ function ratingInWords({ endReason }: Game, result?: RoundResult): string {
 }
 
 function standingOf({ rounds }: Challenge, { rank, points, played, meanProgress }: LeaderboardRow) {
-  if (rank === undefined) return '';
+  if (rank === undefined || played === 0) return '';
   const score =
     points === undefined
       ? `a mean of ${meanProgress.toFixed(1)} over all ${counted(rounds, 'round')}`

@@ -5,6 +5,7 @@ import { storage } from '../state/storage';
 import { faultIn, TextField } from '../ui/fields';
 import { Panel } from '../ui/panel';
 import { useSubmission } from '../ui/submission';
+import { roundsFor } from './activity';
 import { challenges, type Challenge, type Entrant, type RoundResult } from './api';
 import { ChallengeFrame, NoChallenge } from './frame';
 import { leaderboardLink } from './links';
@@ -56,7 +57,8 @@ interface OwnProps {
 }
 
 function OwnRounds({ challenge, entrant, results }: OwnProps) {
-  const { id, rounds, status, pairingSystem } = challenge;
+  const { id, status, pairingSystem } = challenge;
+  const rounds = roundsFor(challenge, results);
   const { played, rating, waitingSince } = entrant;
   const isPlaying = results.some((result) => result.status === 'playing');
   const nextRound = `${isPlaying ? 'Continue' : 'Play'} round ${played + 1}`;
@@ -67,12 +69,12 @@ function OwnRounds({ challenge, entrant, results }: OwnProps) {
         You are entered as <bdi>{nameOf(entrant)}</bdi>
         {rating !== undefined && `, with a rating of ${rating.toFixed(0)}`}.
       </p>
-      <ResultList challenge={challenge} results={results} />
-      {status === 'open' && (played < rounds || isPlaying) ? (
+      {status === 'open' && (results.length < rounds || isPlaying) ? (
         <NextRoundButton id={id} label={pairingSystem ? nextGame : nextRound} />
       ) : (
         <LeaderboardButton id={id} />
       )}
+      <ResultList challenge={challenge} results={results} />
       <OwnToken summary="Show your token, to play on another device" />
     </Panel>
   );

@@ -1,11 +1,11 @@
 import type { ComponentChild } from 'preact';
 import { useState } from 'preact/hooks';
-import { range } from '../../common/lists';
+import { range, sum } from '../../common/lists';
 import { capitalised, counted } from '../ui/words';
 import { IDLE_MINUTES, type Activity, type EntrantRow } from './activity';
 import type { Challenge, Entrant } from './api';
 import { PointsCell, ResultCell } from './result-cell';
-import { nameOf, roundNoun } from './words';
+import { inHalves, nameOf, roundNoun } from './words';
 
 /** The table is drawn again every few seconds, so it grows only when asked to. */
 const CELLS_AT_A_TIME = 4000;
@@ -38,6 +38,12 @@ const RATING: Column = {
   cell: ({ entrant }) => entrant.rating?.toFixed(0),
 };
 
+const POINTS: Column = {
+  key: 'points',
+  heading: 'Points',
+  cell: ({ results }) => inHalves(sum(results.map(({ points = 0 }) => points))),
+};
+
 /** A column of a cross table: each row's latest games against one opponent. */
 const opponentColumn = ({ id }: Challenge, { entrant: opponent }: EntrantRow): Column => ({
   key: opponent.id,
@@ -64,7 +70,10 @@ export function Grid({ challenge, rows, manage }: Props) {
     rows.filter((row) => !activity || row.activity === activity);
   const matching = rowsWith(only);
   const columns = isLeague
-    ? [RATING, ...rows.slice(0, limit).map((row) => opponentColumn(challenge, row))]
+    ? [
+        challenge.pairingSystem === 'ladder' ? RATING : POINTS,
+        ...rows.slice(0, limit).map((row) => opponentColumn(challenge, row)),
+      ]
     : roundColumns(challenge);
   const filters: Activity[] = [
     'playing',

@@ -107,8 +107,11 @@ function columnsOf({ rounds, pairingSystem }: Challenge): Column[] {
 }
 
 /** The length of the bar behind a name, from 0 to 100. */
-const shareOf = ({ points, played, meanProgress }: LeaderboardRow) =>
-  points === undefined ? meanProgress : (100 * points) / Math.max(played, 1);
+function shareOf({ pairingSystem, rounds }: Challenge, row: LeaderboardRow): number {
+  const { points = 0, played, meanProgress } = row;
+  if (!pairingSystem) return meanProgress;
+  return (100 * points) / Math.max(played, pairingSystem === 'ladder' ? 1 : rounds);
+}
 
 function Standings({ challenge, rows }: { challenge: Challenge; rows: LeaderboardRow[] }) {
   const columns = columnsOf(challenge);
@@ -131,7 +134,12 @@ function Standings({ challenge, rows }: { challenge: Challenge; rows: Leaderboar
         {rows.map((row) => (
           <tr key={row.entrantId} aria-current={row.entrantId === challenge.ownEntry?.id}>
             <td class="rank">{row.rank ?? '–'}</td>
-            <th class="name" scope="row" title={row.name} style={{ '--share': `${shareOf(row)}%` }}>
+            <th
+              class="name"
+              scope="row"
+              title={row.name}
+              style={{ '--share': `${shareOf(challenge, row)}%` }}
+            >
               <a href={linkTo(row)}>
                 <bdi>{nameOf(row)}</bdi>
               </a>{' '}

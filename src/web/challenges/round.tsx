@@ -1,4 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { api } from '../api/client';
 import { ServerError } from '../api/http';
 import type { Game } from '../api/types';
 import { confirm } from '../state/notices';
@@ -15,6 +16,12 @@ export type Round = NonNullable<Game['challenge']>;
 /** Opens the round in play, or else begins the next. */
 export async function openNextRound(id: string, name?: string): Promise<void> {
   location.assign(playLink((await challenges.nextRound(id, name)).id));
+}
+
+/** By deleting, since a `quit` would lose the game if the table has just filled. */
+export async function leaveLeagueTable(game: Game, { id }: Round): Promise<void> {
+  await api.deleteGame(game.id);
+  location.replace(challengeLink(id));
 }
 
 export function NextRoundButton({ id, label }: { id: string; label: string }) {
@@ -39,7 +46,7 @@ interface GameProps {
 
 export const RoundBadge = ({ game, round: { id, round, rounds } }: GameProps) => (
   <a class="badge" href={challengeLink(id)}>
-    {game.seats ? 'Game' : 'Round'} {round}/{rounds}
+    {game.seats ? `Game ${round}` : `Round ${round}/${rounds}`}
   </a>
 );
 
@@ -67,7 +74,7 @@ export function RoundPanel({ game, round: { id, round, rounds }, play }: PanelPr
   return (
     <Panel
       title={game.seats ? 'League' : 'Challenge'}
-      note={`${game.seats ? 'game' : 'round'} ${round} of ${rounds}`}
+      note={game.seats ? `game ${round}` : `round ${round} of ${rounds}`}
     >
       <a href={challengeLink(id)}>
         <bdi>{termsOf(id).data?.title ?? 'Your rounds'}</bdi>

@@ -1,7 +1,9 @@
 import { addressOf } from '../api/http';
+import { leaveLeagueTable } from '../challenges/round';
 import type { GameProps } from '../games/game-ui';
 import { bookmarkOf } from '../state/bookmarks';
 import { Copyable } from '../ui/copyable';
+import { showFailure } from '../ui/task';
 import { counted } from '../ui/words';
 import { joinLink } from './join';
 
@@ -13,6 +15,8 @@ export function Waiting({ game, play }: GameProps) {
   const empty = seats.filter(({ playerName }) => playerName === undefined).length;
   const isOpen =
     own && own.seat === undefined && bookmarkOf(own.id)?.setup?.opponents?.includes('open');
+  const leave = () =>
+    own?.challenge ? void leaveLeagueTable(own, own.challenge).catch(showFailure) : play?.('quit');
   return (
     <section class="ending waiting" aria-label={invites.length > 0 ? 'Invitations' : 'Waiting'}>
       <h2>
@@ -36,7 +40,7 @@ export function Waiting({ game, play }: GameProps) {
           what="link to this table"
         />
       )}
-      {play && <button onClick={() => play('quit')}>Leave the table</button>}
+      {play && <button onClick={leave}>Leave the table</button>}
     </section>
   );
 }
