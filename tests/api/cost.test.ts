@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { SERVER } from '../../src/services/caller';
 import { LongWork } from '../../src/services/long-work';
+import { afterThisTest } from '../support/cleanup';
 import { fakeClock, MINUTE } from '../support/clock';
 import { searchesReplay } from '../support/costly';
 import { DIVE, movesOf, SEARCH, times } from '../support/dives';
@@ -21,6 +23,24 @@ const noisy = (size, hooks = {}) => ({
 });
 const NOISY = { kind: 'noisy' };
 const MOVE = { move: '1' };
+
+test('a silent connection is closed, unless the server is at work on its answer', async () => {
+  const parlor = await startParlor();
+  const host = await parlor.newGame({ kind: 'duel', opponents: ['invite'] });
+  const sockets = [];
+  const hasten = ({ socket }) => socket.setTimeout(20, () => sockets.push(socket));
+  subscribe('http.server.request.start', hasten);
+  afterThisTest(() => unsubscribe('http.server.request.start', hasten));
+
+  const [waiting, stalled] = await times(2, () => connectTo(parlor.url));
+  waiting.write(requestHead(`GET /v1/games/${host.id}?wait=25`, 'Connection: close'));
+  stalled.write(requestHead('POST /v1/games', 'Content-Length: 9'));
+  await until(() => sockets.length === 2);
+  expect(sockets.filter(({ destroyed }) => destroyed)).toHaveLength(1);
+  unsubscribe('http.server.request.start', hasten);
+  await parlor.play(host, 'quit');
+  expect(await waiting.closed).toMatchObject({ status: 200, body: { status: 'ended' } });
+});
 
 describe('JSON', () => {
   test.each([

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type RequestListener, type Server } from 'node:http';
+import { createServer, type RequestListener, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import type { Express, Request, Response } from 'express';
 import { messageClassesFor } from './express-prototypes';
@@ -66,12 +66,18 @@ export async function listen(app: Express, options: ListenOptions): Promise<List
 /** Keeps from Node and Express the two refusals that they would not make problem documents. */
 function handlerOf(app: Express): RequestListener {
   return (request, response) => {
+    response.on('timeout', hangUpUnlessAtWork);
     // The app answers all that it can route, so it passes on only a bad URL or a broken answer.
     const giveUp = () =>
       response.headersSent ? response.destroy() : answerMalformed(request.socket);
     if (request.headers.host === undefined && request.httpVersion === '1.1') giveUp();
     else app(request as Request, response as Response, giveUp);
   };
+}
+
+/** The silence is the server's own while it works on an answer, however long that takes. */
+function hangUpUnlessAtWork(this: ServerResponse) {
+  if (this.headersSent || !this.req.complete) this.destroy();
 }
 
 function socketsOf(server: Server): ReadonlySet<Socket> {
