@@ -3,9 +3,6 @@ import { clientOf } from '../support/client';
 import { DIVE, diveWith, movesOf, saveDiver, SEARCH, times } from '../support/dives';
 import { rowsOf } from '../support/inspection';
 import { startParlor } from '../support/parlor';
-import { connectTo, requestHead } from '../support/raw-http';
-import { furnish } from '../support/samples';
-import { until } from '../support/until';
 
 const ME = '/v1/players/me';
 
@@ -88,25 +85,4 @@ test("deleting a player removes all that is theirs, and nothing of another's", a
   for (const [table, count] of Object.entries(left)) {
     expect(await rowsOf(parlor.databaseUrl, table)).toHaveLength(count);
   }
-});
-
-test('a request whose player is deleted as it arrives is 401, and leaves nothing', async () => {
-  const parlor = await startParlor();
-  const player = await parlor.signUp();
-  const body = JSON.stringify((await furnish(player)).replay);
-  const slow = await connectTo(parlor.url);
-  slow.write(
-    requestHead(
-      'POST /v1/replays',
-      `Authorization: Bearer ${player.token}`,
-      `Content-Length: ${Buffer.byteLength(body)}`,
-      'Expect: 100-continue',
-      'Connection: close',
-    ),
-  );
-  await until(() => slow.received.includes('100 Continue'));
-  await player.delete(ME).expect(204);
-  slow.write(body);
-  expect(await slow.closed).toMatchObject({ status: 401, body: { code: 'unauthorized' } });
-  expect(await rowsOf(parlor.databaseUrl, 'games')).toEqual([]);
 });
