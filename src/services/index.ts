@@ -60,7 +60,7 @@ export function createServices(
   const leaving = new LeavingService(store, commands, loader);
   const replays = new ReplayService(commands, loader, log, kinds, longWork);
   const roundGames = new RoundGames(kinds, loader);
-  const leagues = new LeagueService(store, roundGames, loader, log, leaving);
+  const leagues = new LeagueService(store, commands, roundGames, loader, log, leaving);
   const prepare = divers.prepareGame.bind(divers);
   return {
     kinds,

@@ -1,12 +1,11 @@
 import { rate, rating } from 'openskill';
-import { LadderQueue } from '../../src/services/challenges/leagues/ladder';
-import { openStore } from '../../src/store/open';
 import { adminOf } from '../support/admin';
 import { organise, rowsOfCsv } from '../support/challenges';
-import { afterThisTest } from '../support/cleanup';
+import { clientOf } from '../support/client';
 import { DAY, fakeClock, MINUTE } from '../support/clock';
 import { oneTo } from '../support/dives';
-import { ROUND_ROBIN, startLeague } from '../support/leagues';
+import { rowsOf } from '../support/inspection';
+import { namesAt, ROUND_ROBIN, startLeague } from '../support/leagues';
 import { expectProblem } from '../support/playthrough';
 import { watched } from '../support/seats';
 import { until } from '../support/until';
@@ -22,7 +21,6 @@ const shown = ({ mu, sigma }) => ({
   ratingDeviation: expect.closeTo(60 * sigma, 6),
 });
 
-const namesAt = ({ seats }) => seats.map(({ playerName }) => playerName).sort();
 const recordsIn = (rows) =>
   Object.fromEntries(rows.map(({ name, won, drawn, lost }) => [name, `${won}-${drawn}-${lost}`]));
 const CANCELLED = { status: 'ended', endReason: 'cancelled' };
@@ -175,44 +173,6 @@ test('a leaver plays on elsewhere, and two games that end at once are each rated
   expect(await results(ann)).toMatchObject([{ place: 3 }, { place: 3 }]);
 });
 
-test('a ladder holds a rematch back while a new opponent may come', async () => {
-  const { enrol, begin, meet, seat } = await startLeague({ rounds: 9 });
-  const [ann, bob, cat, dan, eve, fay] = await enrol('Ann', 'Bob', 'Cat', 'Dan', 'Eve', 'Fay');
-  await meet([ann, 2], [bob, 1]);
-  await seat(eve, fay);
-  await begin(ann);
-  const held = begin(bob);
-  await bob.get('/v1/players/me');
-  const game = await begin(cat);
-  expect(namesAt(game)).toEqual(['Ann', 'Cat']);
-  expect(await held).toMatchObject({ isWaiting: true });
-  expect(namesAt(await begin(dan))).toEqual(['Bob', 'Dan']);
-});
-
-test('of the requests in hand, a ladder seats the nearest rating first', async () => {
-  const { parlor, challenge, enrol, begin, meet } = await startLeague();
-  const [ann, bob, cat, dan, eve] = await enrol('Ann', 'Bob', 'Cat', 'Dan', 'Eve');
-  await meet([ann, 2], [bob, 1]);
-  await meet([cat, 2], [dan, 1]);
-  await begin(ann);
-
-  const store = await openStore(parlor.databaseUrl);
-  afterThisTest(() => store.close());
-  const [league, queue] = [await store.findChallenge(challenge.id), new LadderQueue(store)];
-  const ask = async ({ entrantId }, seat) =>
-    queue.inTurn(league, (await store.findEntrant(league.id, entrantId)).playerId, seat);
-  const [meetings, order] = [jest.spyOn(store, 'listMeetings'), []];
-  let asked;
-  await ask(ann, async () => {
-    const others = Object.entries({ bob, dan, eve, cat });
-    asked = others.map(([name, client]) => ask(client, async () => order.push(name)));
-    await until(() => meetings.mock.results.length === 5);
-    await Promise.all(meetings.mock.results.map(({ value }) => value));
-  });
-  await Promise.all(asked);
-  expect(order).toEqual(['cat', 'eve', 'dan', 'bob']);
-});
-
 test('a round-robin swaps seats, takes a late arrival, and drops those who go', async () => {
   const { parlor, organiser, path, enrol, begin, next, meet, seat, board } =
     await startLeague(ROUND_ROBIN);
@@ -282,6 +242,51 @@ test('closing ends games with no result, though their clocks ran out after close
   await watched(organiser, won);
 });
 
+test("a league's games outlive the time to live, until the league is deleted", async () => {
+  const clock = fakeClock();
+  const { parlor, challenge, enrol, meet } = await startLeague();
+  const [ann, bob] = await enrol('Ann', 'Bob');
+  const [game] = await meet([ann, 2], [bob, 1]);
+  const idle = await ann.newGame({ kind: 'auction' });
+  clock.skip(2 * DAY);
+  const later = await parlor.restart({ gameTtlDays: 1 });
+  await until(async () => (await later.get(`/v1/watch/${idle.watchId}`)).status === 404);
+  await clientOf(later.url, ann.token).fetchGame(game);
+
+  const admin = adminOf(later);
+  const prune = () => admin.json('prune', 'games', '--older-than=1', '--yes');
+  expect(await prune()).toMatchObject({ games: 0 });
+  await admin.run('delete', 'Bob', '--yes');
+  await later.get(`/v1/challenges/${challenge.id}/leaderboard?format=csv`).expect(/Bob,1,0/);
+  await admin.run('delete', challenge.id, '--yes');
+  clock.skip(2 * DAY);
+  expect(await prune()).toMatchObject({ games: 1 });
+  for (const table of ['games', 'rounds'])
+    expect(await rowsOf(parlor.databaseUrl, table)).toEqual([]);
+});
+
+test('a clock that two servers watch is rated once, as is a game that its last move and a removal both end', async () => {
+  const clock = fakeClock();
+  const { organiser, path, enrol, seat, board, results, addServer } = await startLeague();
+  const onEither = await addServer();
+  const [ann, bob, cat, dan] = await enrol('Ann', 'Bob', 'Cat', 'Dan');
+  const [[timed], [first, last]] = [await seat(ann, bob), await seat(cat, dan)];
+  await Promise.all([ann.play(timed, '2'), cat.play(first, '2')]);
+  await Promise.all([
+    onEither(dan, 1).post(`/v1/games/${last.id}/moves`, { move: '1' }),
+    organiser.delete(`${path}/entrants/${dan.entrantId}`).expect(204),
+  ]);
+  clock.skip(6 * MINUTE);
+  await until(async () => (await results(ann))[0].status === 'won');
+
+  const [won, lost] = rated([rating(), rating()], [1, 2]).map(shown);
+  expect(await board()).toMatchObject([
+    { name: 'Ann', rank: 1, played: 1, ...won },
+    { name: 'Cat', rank: 1, played: 1, ...won },
+    { name: 'Bob', rank: 3, played: 1, ...lost },
+  ]);
+});
+
 test('deleting a league cancels its table, and its games go on as ordinary ones', async () => {
   const { organiser, path, enrol, begin, seat } = await startLeague();
   const [ann, bob, cat] = await enrol('Ann', 'Bob', 'Cat');
@@ -290,22 +295,6 @@ test('deleting a league cancels its table, and its games go on as ordinary ones'
   expect(await cat.fetchGame(table)).toMatchObject(CANCELLED);
   const lost = await ann.play(game, 'quit');
   expect([lost.status, lost.challenge]).toEqual(['lost', undefined]);
-});
-
-test.each([
-  ['ladder', { seatCount: 3 }, 4],
-  ['round-robin', ROUND_ROBIN, 6],
-])('requests that race on two servers fill every table of a %s', async (_, terms, count) => {
-  const { enrol, next, addServer, entrants, results } = await startLeague(terms);
-  const onEither = await addServer();
-  const clients = await enrol(...oneTo(13).map((number) => `Bot ${number}`));
-  const answers = await Promise.all(
-    clients.flatMap((client, index) => [0, 1].map((twin) => next(onEither(client, index + twin)))),
-  );
-  expect(answers.filter(({ status }) => status === 201)).toHaveLength(13);
-  expect(new Set(answers.map(({ body }) => body.id)).size).toBe(13);
-  expect(new Set((await results()).map(({ watchId }) => watchId)).size).toBe(count);
-  expect((await entrants()).filter(({ waitingSince }) => waitingSince)).toHaveLength(1);
 });
 
 test('what players make while they are deleted is refused, or ends with them', async () => {

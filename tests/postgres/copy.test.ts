@@ -1,3 +1,4 @@
+import auction from '../support/auction.js';
 import { organise } from '../support/challenges';
 import { clientOf } from '../support/client';
 import {
@@ -7,6 +8,7 @@ import {
   queryPostgres,
 } from '../support/databases';
 import { openSqlite } from '../support/inspection';
+import { startLeague } from '../support/leagues';
 import { startParlor } from '../support/parlor';
 import { runParlor, spawnServer } from '../support/processes';
 
@@ -64,6 +66,30 @@ describeOnPostgres('parlor copy', () => {
     expect((await onA.play(resumed, 'merge 1 1')).status).toBe('won');
     await onA.post('/v1/divers', { gameId: resumed.id }).expect(201);
     expect((await onB.get('/v1/games')).body.items[0].id).toBe(resumed.id);
+  });
+
+  test("carries a league's ratings, its game in play and its waiting table", async () => {
+    const { parlor, organiser, path, enrol, meet, seat, board } = await startLeague(
+      {},
+      { databaseUrl: freshSqliteFile() },
+    );
+    const [ann, bob, cat] = await enrol('Ann', 'Bob', 'Cat');
+    await meet([ann, 2], [bob, 1]);
+    const [game, , table] = await seat(ann, cat, bob);
+    const standings = await board();
+    await parlor.stop();
+
+    const databaseUrl = await freshDatabase();
+    expect((await copy(parlor.databaseUrl, databaseUrl)).code).toBe(0);
+    const { url } = await startParlor({ databaseUrl, games: [auction] });
+    const as = ({ token }) => clientOf(url, token);
+    await as(organiser).get(`${path}/leaderboard`).expect({ items: standings });
+    await as(ann).play(game, 'quit');
+    const next = await as(cat).post(`${path}/games`).expect(201);
+    expect(next.body).toMatchObject({ watchId: table.watchId, challenge: { round: 2 } });
+    await as(cat)
+      .get(`${path}/results`)
+      .expect(/"points":1/);
   });
 
   test('carries tables that it was never told of, even two that refer to each other', async () => {

@@ -5,9 +5,14 @@ import { startParlor } from './parlor';
 
 export const ROUND_ROBIN = { pairingSystem: 'round-robin', rounds: undefined };
 
+export const namesAt = ({ seats }) => seats.map(({ playerName }) => playerName).sort();
+
 /** A server with a league of auctions. */
-export async function startLeague(terms = {}) {
-  const started = await startChallenge({ kind: 'auction', ...terms }, { games: [auction] });
+export async function startLeague(terms = {}, options = {}) {
+  const started = await startChallenge(
+    { kind: 'auction', ...terms },
+    { games: [auction], ...options },
+  );
   const { parlor, path, begin } = started;
 
   /** Seats them one after another, and gives their games once the last has sat down. */

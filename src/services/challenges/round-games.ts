@@ -48,7 +48,7 @@ export class RoundGames {
 
   async start(
     challenge: StoredChallenge,
-    entry: Entry,
+    entry: Pick<Entry, 'playerId' | 'name'>,
     round: number,
     seed: string,
   ): Promise<LoadedGame> {

@@ -43,7 +43,7 @@ export class RoundService {
       });
     const challenge = await load();
     return isLeague(challenge)
-      ? this.leagues.inTurn(challenge, player.id, () => decideIn(id))
+      ? this.leagues.inTurn(challenge, caller, () => decideIn(id))
       : decideIn(`${id} ${player.id}`);
   }
 

@@ -1,57 +1,50 @@
 import { setTimeout } from 'node:timers/promises';
-import { minBy, sum } from '../../../common/lists';
-import type { League, Store, WaitingEntrant } from '../../../store/store';
+import type { League, Store } from '../../../store/store';
+import { playerOf, type Caller } from '../../caller';
+import type { NextRound } from '../round-games';
+import type { FullTables, Request } from './full-tables';
+import { bestFor, bestNewFor, type Seeker } from './preferences';
 import { FIRST_RATING } from './ratings';
 
 const ROUNDS_REMEMBERED = 20;
-/** Each recent game against someone counts as this much of a gap in rating. */
-const REPEAT_COST = 200;
+/** It chooses among so many of the oldest requests, so that a longer queue costs no more each. */
+const MOST_CONSIDERED = 100;
 /** How long a request waits for a new opponent to come free, before it takes its last one again. */
 const PATIENCE_MS = 1000;
 const RECHECK_MS = 20;
 
-interface Seeker {
-  readonly rating: number;
-  /** The entrants whom they have lately played, latest first. */
-  readonly opponents: readonly string[];
-}
-
-interface Arrival extends Seeker {
+interface Arrival extends Request {
   readonly since: number;
-  readonly seat: () => Promise<unknown>;
+  readonly seat: () => Promise<NextRound>;
+  readonly resolve: (answer: Promise<NextRound>) => void;
 }
 
-const costOf = ({ rating, opponents }: Seeker, table: readonly WaitingEntrant[]) =>
-  sum(
-    table.map(({ entrantId, rating: other }) => {
-      const meetings = opponents.filter((id) => id === entrantId).length;
-      return Math.abs(rating - other) + REPEAT_COST * meetings;
-    }),
-  );
-
-const isRematch = ({ opponents }: Seeker, table: readonly WaitingEntrant[]) =>
-  table.some(({ entrantId }) => entrantId === opponents[0]);
+function oldestOf(arrivals: Set<Arrival>): Arrival[] {
+  const oldest = [];
+  for (const arrival of arrivals) if (oldest.push(arrival) === MOST_CONSIDERED) break;
+  return oldest;
+}
 
 /**
- * Anyone may play anyone, so a ladder has one waiting table at most. Its only choice is the order
- * in which it seats the requests that it has in hand, and no choice can leave two tables waiting.
+ * Anyone may play anyone, so a ladder has one waiting table at most. Its only choice is among the
+ * requests that it has in hand, and no choice can leave two tables waiting.
  */
 export class LadderQueue {
   private readonly arrivals = new Map<string, Set<Arrival>>();
 
-  constructor(private readonly store: Store) {}
+  constructor(
+    private readonly store: Store,
+    private readonly fullTables: FullTables,
+  ) {}
 
-  async inTurn<T>(league: League, playerId: string, seat: () => Promise<T>): Promise<T> {
-    const seeker = await this.seekerOf(league, playerId);
-    return new Promise((resolve, reject) => {
-      const arrival = {
-        ...seeker,
-        since: performance.now(),
-        seat: () => seat().then(resolve, reject),
-      };
+  /** `seat` answers the request by itself, where it is not seated together with others. */
+  async inTurn(league: League, caller: Caller, seat: Arrival['seat']): Promise<NextRound> {
+    const seeker = await this.seekerOf(league, playerOf(caller).id);
+    return new Promise((resolve) => {
+      const arrival = { ...seeker, caller, since: performance.now(), seat, resolve };
       const arrivals = this.arrivals.get(league.id);
       if (arrivals) arrivals.add(arrival);
-      else void this.seatAll(league.id, new Set([arrival]));
+      else void this.seatAll(league, new Set([arrival]));
     });
   }
 
@@ -63,28 +56,48 @@ export class LadderQueue {
     return { rating, opponents: meetings.map(({ opponentId }) => opponentId) };
   }
 
-  private async seatAll(id: string, arrivals: Set<Arrival>) {
+  // Whatever fails here, a request meets the same failure when it is seated by itself, and reports it.
+  private async seatAll({ id, league }: League, arrivals: Set<Arrival>) {
     this.arrivals.set(id, arrivals);
-    for (const oldest of arrivals) {
-      while (arrivals.has(oldest)) {
-        // Where the store fails, the request meets the same failure and reports it.
-        const next = await this.choose(id, arrivals).catch(() => oldest);
-        if (next) arrivals.delete(next);
-        await (next ? next.seat() : setTimeout(RECHECK_MS));
+    while (arrivals.size > 0) {
+      const oldest = oldestOf(arrivals);
+      const next = await this.choose(id, oldest).catch(() => oldest[0]);
+      if (!next) {
+        await setTimeout(RECHECK_MS);
+        continue;
       }
+      arrivals.delete(next);
+      const seating = next.seat();
+      next.resolve(seating);
+      const isBegun = await seating.then(
+        ({ game, isNew }) => isNew && !game.isWaiting,
+        () => false,
+      );
+      if (isBegun && arrivals.size >= league.seatCount) await this.seatTogether(id, arrivals);
     }
     this.arrivals.delete(id);
   }
 
+  private async seatTogether(id: string, arrivals: Set<Arrival>) {
+    const oldest = oldestOf(arrivals);
+    const games = await this.fullTables.seat(id, oldest).catch(() => undefined);
+    for (const arrival of oldest) {
+      const game = games?.get(arrival);
+      if (!game) continue;
+      arrivals.delete(arrival);
+      arrival.resolve(this.fullTables.answer(arrival, game));
+    }
+  }
+
   /** Nobody, while it is worth waiting for another game to end. */
-  private async choose(id: string, arrivals: Set<Arrival>): Promise<Arrival | undefined> {
+  private async choose(id: string, arrivals: Arrival[]): Promise<Arrival | undefined> {
     const table = await this.store.listWaiting(id);
-    const bestOf = (some: Arrival[]) => minBy(some, (arrival) => costOf(arrival, table));
-    const fresh = bestOf([...arrivals].filter((arrival) => !isRematch(arrival, table)));
+    const fresh = bestNewFor(table, arrivals);
     if (fresh) return fresh;
     const isInPlay = (await this.store.listRoundsInPlay(id, 1)).length > 0;
-    return bestOf(
-      [...arrivals].filter(({ since }) => !isInPlay || performance.now() - since > PATIENCE_MS),
+    return bestFor(
+      table,
+      arrivals.filter(({ since }) => !isInPlay || performance.now() - since > PATIENCE_MS),
     );
   }
 }

@@ -2,7 +2,8 @@ import type { Game } from '../../../contract/games';
 import { QUIT } from '../../../engines/kit/rules';
 import { resultFor } from '../../../engines/kit/snapshot';
 import type { Change, League, SeatedGame, Store, WaitingEntrant } from '../../../store/store';
-import type { Command, Decision } from '../../commands/runner';
+import type { Caller } from '../../caller';
+import type { Command, CommandRunner, Decision } from '../../commands/runner';
 import type { GameLog } from '../../games/history';
 import type { GameLoader } from '../../games/loader';
 import { insertGame, seated } from '../../games/new-game';
@@ -14,6 +15,7 @@ import { seatsFor } from '../../seats/opponents';
 import { isWaiting } from '../../seats/seating';
 import { takeSeat } from '../../seats/table-seats';
 import { complete, roundIn, type Entry, type NextRound, type RoundGames } from '../round-games';
+import { FullTables } from './full-tables';
 import { LadderQueue } from './ladder';
 import { findPairing, type Pairing } from './pairing';
 import { cancelling } from './stopping';
@@ -28,17 +30,18 @@ export class LeagueService {
 
   constructor(
     private readonly store: Store,
+    commands: CommandRunner,
     private readonly roundGames: RoundGames,
     private readonly games: GameLoader,
     private readonly log: GameLog,
     private readonly leaving: LeavingService,
   ) {
-    this.ladders = new LadderQueue(store);
+    this.ladders = new LadderQueue(store, new FullTables(store, commands, roundGames));
   }
 
-  inTurn<T>(challenge: League, playerId: string, seat: () => Promise<T>): Promise<T> {
+  inTurn(challenge: League, caller: Caller, seat: () => Promise<NextRound>): Promise<NextRound> {
     const isLadder = challenge.league.pairingSystem === 'ladder';
-    return isLadder ? this.ladders.inTurn(challenge, playerId, seat) : seat();
+    return isLadder ? this.ladders.inTurn(challenge, caller, seat) : seat();
   }
 
   async seat(challenge: League, entry: Entry, command: Command): Promise<Decision<NextRound>> {
