@@ -22,8 +22,8 @@ export async function enrol(connection, size, terms = DIVE) {
 }
 
 /** A challenge in which each entrant has begun a round. */
-export async function organise(lanes, size) {
-  const { path, token, entrants } = await enrol(lanes[0], size);
+export async function organise(lanes, size, terms?) {
+  const { path, token, entrants } = await enrol(lanes[0], size, terms);
   const games = await gather(size, async (index, lane) => {
     const { token } = entrants[index];
     return { token, id: (await lanes[lane].json('POST', `${path}/games`, {}, token)).id };

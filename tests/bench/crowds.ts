@@ -16,15 +16,23 @@ const STORE_RESULTS = `
   SELECT seq, round, challenge_id, 'ended', 'quit', 50, 100, created_at FROM entrants, n ORDER BY seq, round;
   UPDATE entrants SET played = ${ROUNDS}, progress_sum = ${ROUNDS * 50}, progress_squares = ${ROUNDS * 2500}`;
 
-async function largestChallenge({ server, databaseUrl }) {
-  const terms = { kind: 'subnautica', rounds: ROUNDS };
+/** Entrants meet in pairs, by their place on the roster. */
+const STORE_OPPONENTS = `
+  UPDATE rounds SET shared_id = 'shared_' || ((entrant_seq + 1) / 2) || '_' || round,
+    seat = 1 + entrant_seq % 2, place = 1, rating = 1500, rating_change = 0`;
+
+const SOLO = { kind: 'subnautica', rounds: ROUNDS };
+const LEAGUE = { kind: 'duel', rounds: ROUNDS, moveSeconds: 86_400 };
+
+async function largestChallenge({ server, databaseUrl }, terms) {
+  const store = terms === LEAGUE ? `${STORE_RESULTS}; ${STORE_OPPONENTS}` : STORE_RESULTS;
   const { path, token } = await enrol(connectionsTo(server)[0], CROWD, terms);
   if (isPostgres(databaseUrl)) {
     const client = new Client(databaseUrl);
     await client.connect();
-    await client.query(`${STORE_RESULTS}; ANALYZE rounds, entrants`).finally(() => client.end());
+    await client.query(`${store}; ANALYZE rounds, entrants`).finally(() => client.end());
   } else {
-    new Sqlite(databaseUrl).exec(STORE_RESULTS).close();
+    new Sqlite(databaseUrl).exec(store).close();
   }
   return asOrganiser(server, path, token);
 }
@@ -52,30 +60,37 @@ async function startClocks(lanes, token, count, secondsFor) {
   return Math.max(...deadlines);
 }
 
+async function writingOut(parlor, terms) {
+  const send = await largestChallenge(parlor, terms);
+  return parlor.beside(
+    timed(async () => {
+      const { status, body } = await send('GET', '/results?format=csv');
+      let lines = 0;
+      for await (const bytes of body) for (const byte of bytes) if (byte === 10) lines++;
+      return `${status}, ${lines} lines`;
+    }),
+  );
+}
+
+async function deleting(parlor, terms) {
+  const send = await largestChallenge(parlor, terms);
+  return parlor.beside(timed(async () => (await send('DELETE')).status));
+}
+
+async function closing({ server, beside }, terms) {
+  const { path, token } = await organise(connectionsTo(server), CROWD, terms);
+  const send = asOrganiser(server, path, token);
+  return beside(timed(async () => (await send('POST', '/close')).status));
+}
+
 /** The cases of the part `cost` whose size is that of a crowd. They run on each database. */
 export const crowds = {
-  async 'CSV of a million results'(parlor) {
-    const send = await largestChallenge(parlor);
-    return parlor.beside(
-      timed(async () => {
-        const { status, body } = await send('GET', '/results?format=csv');
-        let lines = 0;
-        for await (const bytes of body) for (const byte of bytes) if (byte === 10) lines++;
-        return `${status}, ${lines} lines`;
-      }),
-    );
-  },
-
-  async 'deleting a million results'(parlor) {
-    const send = await largestChallenge(parlor);
-    return parlor.beside(timed(async () => (await send('DELETE')).status));
-  },
-
-  async 'closing 10,000 rounds'({ server, beside }) {
-    const { path, token } = await organise(connectionsTo(server), CROWD);
-    const send = asOrganiser(server, path, token);
-    return beside(timed(async () => (await send('POST', '/close')).status));
-  },
+  'CSV of a million results': (parlor) => writingOut(parlor, SOLO),
+  "CSV of a league's million": (parlor) => writingOut(parlor, LEAGUE),
+  'deleting a million results': (parlor) => deleting(parlor, SOLO),
+  "deleting a league's million": (parlor) => deleting(parlor, LEAGUE),
+  'closing 10,000 rounds': (parlor) => closing(parlor, SOLO),
+  'closing a league of 10,000': (parlor) => closing(parlor, LEAGUE),
 
   async 'long bot runs in 256 games'({ signUp, beside }) {
     const hog = await signUp();

@@ -5,6 +5,7 @@ import { startParlor } from './servers';
 
 const KIND = 'connect-four';
 const LEAGUE = 1000;
+const MOVE_SECONDS = 3600;
 
 const startWithGame = (options) =>
   startParlor(undefined, { ...options, game: `docs/examples/games/${KIND}.js` });
@@ -33,11 +34,14 @@ function playing(server, games, replace, isFollowed?) {
   return { server, step };
 }
 
-export async function invitedGames(options?, { count = GAMES, isFollowed = false } = {}) {
+export async function invitedGames(
+  options?,
+  { count = GAMES, isFollowed = false, moveSeconds } = {},
+) {
   const server = await startWithGame(options);
   const games = [];
   async function invite(connection, [host, guest]) {
-    const terms = { kind: KIND, opponents: ['invite'] };
+    const terms = { kind: KIND, opponents: ['invite'], moveSeconds };
     const { id, invites } = await connection.json('POST', '/v1/games', terms, host.token);
     const seat = await connection.json(
       'POST',
@@ -63,7 +67,7 @@ export async function invitedGames(options?, { count = GAMES, isFollowed = false
 async function leagueGames() {
   const server = await startWithGame({});
   const lanes = connectionsTo(server);
-  const terms = { kind: KIND, rounds: 10_000, moveSeconds: 3600 };
+  const terms = { kind: KIND, rounds: 10_000, moveSeconds: MOVE_SECONDS };
   const { path, entrants } = await enrol(lanes[0], LEAGUE, terms);
   const [games, tables] = [[], new Map()];
 
@@ -130,7 +134,14 @@ export async function connectFour(row?) {
   }
 }
 
-export const league = () =>
-  compare(['games by invitation', () => invitedGames({}, { count: LEAGUE / 2 })], {
-    'a league of 1,000': leagueGames,
-  });
+/** A league's games always have a clock, so the second row tells how much of its cost is that. */
+export const league = (row?) =>
+  compare(
+    ['games by invitation', () => invitedGames({}, { count: LEAGUE / 2 })],
+    {
+      'a league of 1,000': leagueGames,
+      'by invitation, with a clock': () =>
+        invitedGames({}, { count: LEAGUE / 2, moveSeconds: MOVE_SECONDS }),
+    },
+    row,
+  );
