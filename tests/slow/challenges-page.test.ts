@@ -6,7 +6,7 @@ import { rowsOfCsv } from '../support/challenges';
 import { scratchFolder } from '../support/cleanup';
 import { startParlor } from '../support/parlor';
 
-test('the commands on the page, as written, end in a grade sheet', async () => {
+test("the commands on the page, as written, end in a grade sheet and a league's standings", async () => {
   const { url } = await startParlor();
   const page = readFileSync(join(__dirname, '../../docs/challenges.md'), 'utf8');
   const script = [...page.matchAll(/```sh\n([^]*?)```/g)]
@@ -23,4 +23,8 @@ test('the commands on the page, as written, end in a grade sheet', async () => {
     'Brock 0',
   ]);
   expect(sheet('rounds.csv')).toMatchObject([{ name: 'Ash', round: '1', status: 'ended' }]);
+  expect(sheet('standings.csv')).toMatchObject([
+    { name: 'Red', points: '1', rating: '1658' },
+    { name: 'Blue', points: '0', rating: '1342' },
+  ]);
 });
