@@ -1,5 +1,5 @@
 import auction from '../support/auction.js';
-import { rowsOfCsv } from '../support/challenges';
+import { organise, rowsOfCsv } from '../support/challenges';
 import { clientOf } from '../support/client';
 import {
   button,
@@ -133,4 +133,15 @@ test('a round-robin has a cross table that opens its games, and outlasts a remov
   await organiser.getByLabel('Open a replay').setInputFiles(replay);
   await turnShown(organiser, 2);
   await organiser.getByRole('heading', { name: 'A draw' }).waitFor();
+});
+
+test('one whose table is cancelled is led back to the league', async () => {
+  const league = await organise(await parlor.signUp(), { kind: 'auction', entry: 'roster' });
+  const [ada] = await league.enrol('Ada', 'Bo');
+  const page = await visitAs(ada, `/#play/${(await league.begin(ada)).id}`);
+  await shown(page, 'Waiting for 1 more player');
+  await league.close();
+  await page.getByRole('heading', { name: 'Cancelled' }).waitFor();
+  await link(page, 'See the leaderboard').waitFor();
+  expect(await button(page, /Undo|Rematch/).count()).toBe(0);
 });

@@ -29,8 +29,8 @@ export function permissionsOf(game: Game): Permissions {
 }
 
 function permissionsOfRound(game: Game, challengeId: string): Permissions {
-  // A round shows its seed once its challenge has closed.
-  const isClosed = game.seed !== undefined;
+  // A round that has begun shows its seed once its challenge has closed.
+  const isClosed = game.seed !== undefined && game.endReason !== 'cancelled';
   return {
     hasHints: Boolean(termsOf(challengeId).data?.hints && guideOf(game.kind)?.hasHints),
     noUndo: isClosed ? undefined : 'A round of a challenge is played once, with no undo.',

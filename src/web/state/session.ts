@@ -160,8 +160,9 @@ export class Session {
     return game;
   }
 
-  private show(game: Game) {
+  private show(answer: Game) {
     const before = this.present.value;
+    const game = withLeagueOf(before?.game, answer);
     const isSameGame = before?.game.id === game.id;
     // The answer to a repeated request shows the game as it was then.
     if (this.isClosed || (isSameGame && game.turn < before.game.turn)) return;
@@ -195,6 +196,12 @@ export class Session {
     this.error.value = hasStatus(error, 404) ? NO_GAME : inWords(error);
   }
 }
+
+/** A league's table that is cancelled is no round of it, but its player wants the way back. */
+const withLeagueOf = (before: Game | undefined, game: Game): Game =>
+  before?.challenge && before.id === game.id && game.endReason === 'cancelled'
+    ? { ...game, challenge: before.challenge }
+    : game;
 
 /** Seats fill, and a challenge closes, with no turn played. */
 function isAhead(watched: WatchedGame, game: Game): boolean {
