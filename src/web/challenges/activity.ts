@@ -6,6 +6,8 @@ export type Activity = 'playing' | 'waiting' | 'idle' | 'not begun' | 'finished'
 
 export interface EntrantRow {
   entrant: Entrant;
+  /** From 1, in the order that they entered. */
+  number: number;
   /** Those begun, in order. */
   results: RoundResult[];
   activity: Activity;
@@ -42,10 +44,11 @@ export function rowsOf(
     return minutes >= IDLE_MINUTES ? 'idle' : 'playing';
   }
 
-  return entrants.map((entrant) => {
+  return entrants.map((entrant, index) => {
     const results = byEntrant.get(entrant.id) ?? [];
     const since = entrant.waitingSince ?? results.at(-1)?.updatedAt ?? entrant.createdAt;
     const minutes = Math.floor((now - Date.parse(since)) / 60_000);
-    return { entrant, results, minutes, activity: activityOf(entrant, results, minutes) };
+    const activity = activityOf(entrant, results, minutes);
+    return { entrant, number: index + 1, results, minutes, activity };
   });
 }

@@ -21,6 +21,8 @@ interface Props {
 interface Column {
   key: string | number;
   heading: string;
+  /** What a heading that is only a number stands for. */
+  title?: string;
   cell: (row: EntrantRow) => ComponentChild;
 }
 
@@ -45,9 +47,10 @@ const POINTS: Column = {
 };
 
 /** A column of a cross table: each row's latest games against one opponent. */
-const opponentColumn = ({ id }: Challenge, { entrant: opponent }: EntrantRow): Column => ({
+const opponentColumn = ({ id }: Challenge, { entrant: opponent, number }: EntrantRow): Column => ({
   key: opponent.id,
-  heading: nameOf(opponent),
+  heading: `${number}`,
+  title: nameOf(opponent),
   cell: ({ entrant, results }) => (
     <div class={entrant === opponent ? 'pair self' : 'pair'}>
       {results
@@ -88,7 +91,7 @@ export function Grid({ challenge, rows, manage }: Props) {
     <>
       <p class="quiet">
         {isLeague
-          ? 'Each number is what the row’s entrant scored in a game, and opens it.'
+          ? 'A cell has what the row’s entrant scored against the one with that number. A score opens its game.'
           : 'A cell opens its game.'}{' '}
         A name lets you rename, remove or give a new token. Idle means no move for {IDLE_MINUTES}{' '}
         minutes, with {roundNoun(challenge)}s left to play.
@@ -116,16 +119,22 @@ export function Grid({ challenge, rows, manage }: Props) {
             <tr>
               <th>Name</th>
               <th>Now</th>
-              {columns.map(({ key, heading }) => (
-                <th key={key} title={heading}>
-                  <bdi>{heading}</bdi>
+              {columns.map(({ key, heading, title }) => (
+                <th key={key} title={title} aria-label={title}>
+                  {heading}
                 </th>
               ))}
             </tr>
           </thead>
           <tbody>
             {matching.slice(0, limit).map((row) => (
-              <Row key={row.entrant.id} row={row} columns={columns} manage={manage} />
+              <Row
+                key={row.entrant.id}
+                row={row}
+                isNumbered={isLeague}
+                columns={columns}
+                manage={manage}
+              />
             ))}
           </tbody>
         </table>
@@ -141,14 +150,16 @@ export function Grid({ challenge, rows, manage }: Props) {
 
 interface RowProps extends Pick<Props, 'manage'> {
   row: EntrantRow;
+  isNumbered: boolean;
   columns: Column[];
 }
 
-function Row({ row, columns, manage }: RowProps) {
+function Row({ row, isNumbered, columns, manage }: RowProps) {
   const { entrant, activity, minutes } = row;
   return (
     <tr>
       <th scope="row">
+        {isNumbered && <span class="number">{row.number}</span>}
         <button class="small plain" aria-haspopup="dialog" onClick={() => manage(entrant)}>
           <bdi>{nameOf(entrant)}</bdi>
         </button>
