@@ -96,7 +96,7 @@ describe('a new controller', () => {
   test('is called by its id, with no request, under the same rules', async () => {
     const edit = (body) => api.call('editNote', client, { parameters: { id: '7' }, body });
     const result = await edit({ text: 'Hi' });
-    expect([result.status, api.format(result, 'text/plain')]).toEqual([200, 'Hi\n']);
+    expect([result.status, api.text(result)]).toEqual([200, 'Hi\n']);
     await expect(edit({ text: 7 })).rejects.toMatchObject({ code: 'invalid-request' });
     await expect(api.call('readPrivate', client)).rejects.toMatchObject({ code: 'unauthorized' });
   });
