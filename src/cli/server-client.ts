@@ -8,6 +8,7 @@ export type Game = Schemas['Game'];
 export type NewGame = Schemas['NewGame'];
 export type KindGuide = Schemas['KindGuide'];
 export type Challenge = Schemas['Challenge'];
+export type RoundResult = Schemas['RoundResult'];
 
 /** A request that the server understood and would not carry out. */
 export class Refused extends Error {
@@ -22,6 +23,10 @@ export class Refused extends Error {
 
 export const isNotFound = (error: unknown): boolean =>
   error instanceof Refused && error.problem.code === 'not-found';
+
+/** A server of release 1.1 takes no `?include=`. */
+export const predatesInclude = (error: unknown): boolean =>
+  error instanceof Refused && error.concerns('include');
 
 export const isAboutTheMove = (error: unknown): error is Refused =>
   error instanceof Refused && [400, 409, 413, 422].includes(error.problem.status);
@@ -40,6 +45,7 @@ const isProblem = (body: unknown): body is Schemas['ProblemDocument'] =>
 /** The calls that commands make to a server. Each gives its answer or throws a sentence. */
 export class ServerClient {
   private readonly client: Client<paths, JsonType>;
+  private include?: 'gameText'[];
 
   constructor(
     private readonly url: string,
@@ -55,6 +61,12 @@ export class ServerClient {
       headers: { Authorization: token && `Bearer ${token}` },
       fetch: (request) => this.send(request),
     });
+  }
+
+  /** From now on, `game`, `move` and `nextRound` give `gameText`, if the server has it. */
+  withGameText(): this {
+    this.include = ['gameText'];
+    return this;
   }
 
   async kinds(): Promise<KindGuide[]> {
@@ -75,13 +87,14 @@ export class ServerClient {
 
   /** With `wait`, the answer comes once there is a move to make, or after that many seconds. */
   game(id: string, wait?: number): Promise<Game> {
-    const params = { path: { id }, query: { wait } };
+    const params = { path: { id }, query: { wait, include: this.include } };
     return this.read(this.client.GET('/v1/games/{id}', { params }));
   }
 
   move(id: string, move: string, expectedTurn?: number): Promise<Game> {
     const body = { move, expectedTurn };
-    return this.read(this.client.POST('/v1/games/{id}/moves', { ...about(id), body }));
+    const params = { path: { id }, query: { include: this.include } };
+    return this.read(this.client.POST('/v1/games/{id}/moves', { params, body }));
   }
 
   rematch(id: string): Promise<Game> {
@@ -101,13 +114,18 @@ export class ServerClient {
     return this.read(this.client.GET('/v1/challenges/{id}', about(id)));
   }
 
-  nextRound(id: string, name?: string): Promise<Game> {
-    const body = { name };
-    return this.read(this.client.POST('/v1/challenges/{id}/games', { ...about(id), body }));
+  async nextRound(id: string, name?: string): Promise<Game> {
+    const params = { path: { id }, query: { include: this.include } };
+    const answer = this.client.POST('/v1/challenges/{id}/games', { params, body: { name } });
+    return this.read(answer).catch((error: unknown) => {
+      if (!this.include || !predatesInclude(error)) throw error;
+      this.include = undefined;
+      return this.nextRound(id, name);
+    });
   }
 
   /** An organiser is shown everyone's, and so is an entrant once the challenge has closed. */
-  async ownResults(id: string): Promise<Schemas['RoundResult'][]> {
+  async ownResults(id: string): Promise<RoundResult[]> {
     const { ownEntry } = await this.challenge(id);
     const own = [];
     let cursor: string | undefined;

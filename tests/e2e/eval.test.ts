@@ -1,7 +1,13 @@
+import { BotFailure, BUILT_IN_BOTS } from '../../src/cli/eval/bots/bot';
+import { compare, meetingsIn } from '../../src/cli/eval/head-to-head';
+import { playLocally } from '../../src/cli/eval/local-game';
 import { summarise } from '../../src/cli/eval/results';
-import { criticalT } from '../../src/cli/eval/statistics';
+import { criticalT, shareInterval } from '../../src/cli/eval/statistics';
 import { parseOptions } from '../../src/cli/flags';
-import { words, workspace } from '../support/eval';
+import { range } from '../../src/common/lists';
+import { Kinds } from '../../src/services/kinds/kinds';
+import { checkSetup } from '../../src/services/kinds/setup';
+import { example, words, workspace } from '../support/eval';
 import { startParlor } from '../support/parlor';
 
 // The expected figures are from SciPy 1.17: stats.t.ppf, stats.sem and stats.ttest_rel.
@@ -38,6 +44,76 @@ test('means, standard errors and the paired interval', () => {
       },
     },
   ]);
+});
+
+test("a share's interval holds the true share 95% of the time, near enough, even in few games", () => {
+  const choose = (n, k) => range(k).reduce((ways, index) => (ways * (n - index)) / (index + 1), 1);
+  for (const games of [1, 5, 20, 50]) {
+    const intervals = range(games + 1).map((wins) =>
+      shareInterval(range(games).map((game) => Number(game < wins))),
+    );
+    for (const share of [0.02, 0.1, 0.3, 0.5, 0.75, 0.95]) {
+      const chanceOf = (wins) =>
+        choose(games, wins) * share ** wins * (1 - share) ** (games - wins);
+      const covered = intervals.reduce(
+        (sum, [low, high], wins) => sum + (low <= share && share <= high ? chanceOf(wins) : 0),
+        0,
+      );
+      expect(covered).toBeGreaterThan(0.94);
+    }
+  }
+});
+
+test('pairs are compared by place, and the games of one seed are one sample', () => {
+  const game = (round, places) => ({
+    round,
+    players: Object.entries(places).map(([bot, place]) => ({ bot, place })),
+  });
+  const records = range(20).flatMap((round) => [
+    game(round, { a: 1, b: 2, c: 2 }),
+    game(round, { b: 1, c: 2, a: 3 }),
+  ]);
+  const [ab, ac, bc] = compare(meetingsIn(['a', 'b', 'c'], records));
+  expect([ab, ac.opponent, bc]).toMatchObject([
+    { bot: 'a', opponent: 'b', won: 20, drawn: 0, lost: 20, score: 0.5 },
+    'c',
+    { bot: 'b', opponent: 'c', won: 20, drawn: 20, lost: 0, score: 0.75 },
+  ]);
+  // Twenty halves and the four extremes: t of 23 degrees is 2.0686576, and the error √(1 / 23 / 24).
+  expect(ab.interval).toEqual([expect.closeTo(0.41195, 4), expect.closeTo(0.58805, 4)]);
+});
+
+test('where a game has leave, a bot that fails comes last, and the rest play on to their scores', async () => {
+  const kinds = new Kinds([require(example('games/tricks.js'))]);
+  const setup = { ...checkSetup(kinds, { kind: 'tricks' }), kinds };
+  const failing = { choose: () => Promise.reject(new BotFailure('broke')) };
+  const { random, 'search:1': search } = BUILT_IN_BOTS;
+  const { outcomes, replay } = await playLocally(setup, 'deal', [failing, random, search, random]);
+  const [leaver, ...rest] = outcomes;
+  expect(leaver).toMatchObject({ status: 'lost', place: 4, failure: 'broke' });
+  const best = Math.max(...rest.map(({ score }) => score));
+  expect(best).toBeGreaterThan(0);
+  expect(rest.map(({ place }) => place === 1)).toEqual(rest.map(({ score }) => score === best));
+
+  const parlor = await startParlor({ games: [setup.kind.definition] });
+  const { seats } = (await parlor.post('/v1/replays', { ...replay, content: {} }).expect(201)).body;
+  expect(seats).toMatchObject(outcomes.map(({ place, score }) => ({ place, score })));
+});
+
+test('with seats it leads with results, and a mirror seats everyone everywhere', async () => {
+  const space = workspace();
+  const game = ['connect-four', '--game', example('games/connect-four.js')];
+  const flags = words('--bot search:1 --bot random --rounds 2 --mirror --seed s --out out');
+  const { stdout } = await space.run([...game, ...flags]);
+  expect(stdout.split('\n').slice(0, 4)).toEqual([
+    'connect-four, normal, 2 rounds, --seed s --mirror',
+    '',
+    'Bot       Opponent  Won  Drawn  Lost      Score (95% interval)',
+    'search:1  random      4      0     0  100.0% (12.5% to 100.0%)',
+  ]);
+  const lines = space.readLines('out/rounds.jsonl');
+  expect(lines.map(({ players }) => players[0].bot).join()).toBe('search:1,random,search:1,random');
+  expect(lines.map(({ seed }) => seed === lines[0].seed)).toEqual([true, true, false, false]);
 });
 
 test('an option takes the type that its schema gives it', () => {
@@ -84,8 +160,8 @@ test('a bot sees what the API would answer, whatever it does to it, and its repl
   expect(space.read('seen.jsonl')).not.toContain(line.seed);
   const text = expect.any(String);
   for (const game of seen) {
-    const { seed, ...answered } = (await parlor.get(`/v1/games/${imported.id}?turn=${game.turn}`))
-      .body;
+    const query = `turn=${game.turn}&include=gameText${game.turn === 0 ? ',rulesText' : ''}`;
+    const { seed, ...answered } = (await parlor.get(`/v1/games/${imported.id}?${query}`)).body;
     const own = { id: text, watchId: text, createdAt: text, updatedAt: text, aids: [] };
     expect(game).toEqual({ ...answered, ...own });
   }

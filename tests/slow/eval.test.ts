@@ -173,7 +173,12 @@ describe('in a challenge', () => {
 
   test('a bot enters, and its figures are those of the leaderboard', async () => {
     const { args, board } = await challenge({ kind: 'guess', maxTurns: 4, rounds: 6 });
-    const space = workspace({ 'half.mjs': `export default ${bisect};` });
+    const space = workspace({
+      'half.mjs': `export default (game) => {
+        const isTold = game.gameText.includes('Moves:') && 'rulesText' in game === (game.turn === 0);
+        return isTold ? (${bisect})(game) : { stop: 'untold' };
+      };`,
+    });
     const first = await space.run([...args, '--bot', './half.mjs', '--json']);
     const [{ name, won, meanProgress, standardError }] = await board();
     const near = (number) => expect.closeTo(number, 1);
@@ -199,6 +204,67 @@ describe('in a challenge', () => {
     const { moves } = await space.report([...args, '--bot', 'hints', '--token', organiser.token]);
     expect(moves).toBe(15);
   });
+
+  test('a bot plays on a server that takes no include, as that of release 1.1', async () => {
+    const { organiser, args } = await challenge({ kind: 'guess', rounds: 1 });
+    const older = express().use(express.text({ type: '*/*' }), async (request, response) => {
+      const { method, url, query, body, headers } = request;
+      if (query.include) {
+        const errors = [{ field: 'include' }];
+        return response
+          .status(400)
+          .json({ status: 400, code: 'invalid-request', detail: '', errors });
+      }
+      const answer = await fetch(organiser.url + url, {
+        ...{ method, body },
+        headers: { authorization: headers.authorization },
+      });
+      response.status(answer.status).send(await answer.text());
+    });
+    const space = workspace({
+      'half.mjs': `export default (game) => game.gameText.includes('Moves:') && (${bisect})(game);`,
+    });
+    const flags = ['--server', await serveHandler(older), '--token', organiser.token];
+    const { results } = await space.report([...args, ...flags, '--bot', 'half.mjs']);
+    expect(results).toMatchObject([{ won: 1, failures: [] }]);
+  });
+
+  test('two bots enter a round-robin, one stops and resumes, and both report the pair', async () => {
+    const terms = { kind: 'duel', pairingSystem: 'round-robin', rounds: undefined, maxTurns: 14 };
+    const { organiser, args, board } = await challenge(terms);
+    const roster = await organiser.post(`/v1/challenges/${args[3]}/entrants`, {
+      names: ['Ann', 'Ben'],
+    });
+    const [ann, ben] = roster.body.items.map(({ token }) => [...args, '--token', token]);
+    const space = workspace({
+      'first.mjs': `import { appendFileSync } from 'node:fs';
+        export default (game) => {
+          if (process.env.TIRED && game.turn > 3) return { stop: 'tired' };
+          appendFileSync('seen.jsonl', JSON.stringify(game) + '\\n');
+          return game.legalMoves[0];
+        };`,
+    });
+    const searching = space.report([...ann, '--bot', 'search:1']);
+    const stopped = await space.run([...ben, '--bot', 'first.mjs'], { TIRED: '1' });
+    expect([stopped.code, stopped.stderr]).toEqual([1, expect.stringContaining('same token')]);
+    const reports = await Promise.all([searching, space.report([...ben, '--bot', 'first.mjs'])]);
+
+    const rows = await board();
+    for (const [index, [name, opponent]] of [
+      ['Ann', 'Ben'],
+      ['Ben', 'Ann'],
+    ].entries()) {
+      const { won, drawn, lost, points } = rows.find((row) => row.name === name);
+      expect(reports[index]).toMatchObject({
+        headToHead: [{ opponent, won, drawn, lost, score: points / 2 }],
+        results: [{ games: 2, refused: 0, failures: [] }],
+      });
+    }
+    const seen = space.readLines('seen.jsonl');
+    expect(seen.filter(({ gameText }) => !gameText.includes('Moves:'))).toEqual([]);
+    // Once in each game, and again after the stop.
+    expect(seen.filter(({ rulesText }) => rulesText)).toHaveLength(3);
+  });
 });
 
 describe('the examples', () => {
@@ -207,23 +273,93 @@ describe('the examples', () => {
     expect(results).toMatchObject([{ bot: PYTHON, won: 3, refused: 0 }]);
   });
 
-  test('the model bot plays through a stand-in', async () => {
+  /** Answers with each of `faults` in turn, and then with the lowest move. */
+  async function standIn(faults) {
     const requests = [];
-    const standIn = express().post('/v1/chat/completions', express.json(), (request, response) => {
-      requests.push(request);
-      const [move] = JSON.parse(request.body.messages[1].content).legalMoves;
-      response.json({ choices: [{ message: { content: `The lowest.\n\n**${move}**\n` } }] });
+    const app = express().post('/v1/chat/completions', express.json(), (request, response) => {
+      requests.push({ at: performance.now(), headers: request.headers, ...request.body });
+      const fault = faults.shift();
+      if (fault) return fault(response);
+      const [, move] = /Moves: (\d+)/.exec(request.body.messages[1].content);
+      const message = { content: `The lowest.\n\n**${move}**\n` };
+      response.json({ choices: [{ message }], usage: { total_tokens: 7 } });
     });
-    const OPENAI_BASE_URL = `${await serveHandler(standIn)}/v1/`;
-    const env = { OPENAI_BASE_URL, OPENAI_API_KEY: 'key', MODEL: 'small', RULES_FILE: 'rules.txt' };
-    const args = [...GUESS, '--bot', example('bots/model.mjs'), '--rounds', '2'];
-    const { results } = await workspace({ 'rules.txt': 'Guess well.' }).report(args, env);
+    const OPENAI_BASE_URL = `${await serveHandler(app)}/v1/`;
+    return { requests, env: { OPENAI_BASE_URL, OPENAI_API_KEY: 'key', MODEL: 'small' } };
+  }
+  const busy = (status, wait) => (response) =>
+    response.status(status).set('Retry-After', wait).end();
+  const MODEL = [
+    ...[...GUESS, '--bot', example('bots/model.mjs')],
+    ...words('--option max=12 --seed s --rounds 2 --out out --transcripts'),
+  ];
 
-    expect(results).toMatchObject([{ won: 2, refused: 0 }]);
-    expect(requests[0].headers.authorization).toBe('Bearer key');
-    expect(requests[0].body.model).toBe('small');
-    expect(requests[0].body.messages[0].content).toContain('Guess well.');
+  test('the model bot is sent rules, text and its last moves, and outlasts a short outage', async () => {
+    const dropped = (response) => response.socket.destroy();
+    const { requests, env } = await standIn([
+      dropped,
+      busy(429, '1'),
+      busy(503, new Date(0).toUTCString()),
+    ]);
+    const space = workspace({ 'rules.txt': 'Guess well.' });
+    const { results } = await space.report(MODEL, { ...env, RULES_FILE: 'rules.txt' });
+
+    expect(results).toMatchObject([{ won: 2, refused: 0, failures: [] }]);
+    expect(requests[2].at - requests[1].at).toBeGreaterThan(990);
+    expect(requests[5]).toMatchObject({ headers: { authorization: 'Bearer key' }, model: 'small' });
+    const [system, user] = requests[5].messages.map(({ content }) => content);
+    expect(system).toContain(guess.rules);
+    expect(system).toContain('Guess well.');
+    const lines = space.readLines('out/transcripts/round-1-game-1.jsonl');
+    expect(user).toContain(`oldest first: 1, 2\n\n${lines[2].shown.gameText}`);
+    expect(lines[0]).toMatchObject({ move: '1', note: { usage: { total_tokens: 7 }, tries: 4 } });
   });
+
+  test('when its server stays down the run stops, with nothing forfeited, and resumes', async () => {
+    const faults = [];
+    const { env } = await standIn(faults);
+    const space = workspace();
+    await space.report([...MODEL, '--rounds', '1'], env);
+    for (const [outage, reason] of [
+      [Array(8).fill(busy(500, '0')), /answered 500/],
+      [[busy(429, '3600')], /no time to try again/],
+      [[() => undefined], /gave no answer/],
+      [[busy(401, '0')], /answered 401/],
+    ]) {
+      faults.push(undefined, ...outage);
+      const { code, stderr } = await space.run([...MODEL, '--bot-timeout', '3'], env);
+      expect([code, faults, stderr]).toEqual([1, [], expect.stringMatching(reason)]);
+      expect(space.readLines('out/rounds.jsonl')).toHaveLength(1);
+    }
+    const { results, moves } = await space.report(MODEL, env);
+    expect(results).toMatchObject([{ won: 2, failures: [] }]);
+    expect(space.readLines('out/transcripts/round-2-game-1.jsonl')).toHaveLength(moves);
+  });
+});
+
+test('a transcript keeps what a program was shown and said, and any bot can stop the run', async () => {
+  const answers = ['{"move": "fly", "note": {"tokens": 3}}', 'search', '{"stop": "No credit."}'];
+  const space = workspace({
+    answers: `${answers.join('\n')}\n`,
+    'tired.mjs': 'export default () => ({ stop: process.env.PARLOR_BOT_TIMEOUT });',
+  });
+  const command = ['--command', 'cat answers; cat >/dev/null'];
+  const { code, stderr } = await space.run([
+    ...words('subnautica --out out --transcripts'),
+    ...command,
+  ]);
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/: No credit\. Run the same command/)]);
+  const lines = space.readLines('out/transcripts/round-1-game-1.jsonl');
+  expect(lines).toMatchObject([
+    { seat: 1, move: 'fly', note: { tokens: 3 }, refusal: { code: 'unknown-move' } },
+    { move: 'search', seconds: expect.any(Number), shown: { refusedMove: { move: 'fly' } } },
+    { stop: 'No credit.', shown: { turn: 1, gameText: expect.stringContaining('Found!') } },
+  ]);
+  expect(lines.map(({ shown }) => 'rulesText' in shown)).toEqual([true, false, false]);
+  expect(existsSync(join(space.cwd, 'out/rounds.jsonl'))).toBe(false);
+
+  const alone = await space.run(words('subnautica --bot tired.mjs --bot-timeout 7'));
+  expect(alone.stderr).toMatch(/stopped the run.*: 7\. With --out/);
 });
 
 test.each([
@@ -239,6 +375,10 @@ test.each([
   ['subnautica --bot random --option diverId=diver_1', /diverId/],
   ['pokemon --bot random --challenge challenge_1', /together/],
   [`${GUESS.join(' ')} --bot hints`, /gives no hints/],
+  ['pokemon --bot search:1', /no sampleState/],
+  ['duel --bot search:4', /search:1, search:2 or search:3/],
+  ['pokemon --bot random --mirror', /no seats/],
+  ['pokemon --bot random --transcripts', /Give --out/],
 ])('refuses %s in one line', async (args, sentence) => {
   const { code, stderr } = await workspace({ 'object.mjs': 'export default {};' }).run(words(args));
   expect(stderr).toMatch(/^error: .+\n$/);

@@ -2,35 +2,102 @@
 // It has been tested only against a stand-in server, never against a real model.
 //
 //   OPENAI_BASE_URL=http://localhost:11434/v1 MODEL=your-model \
-//     parlor eval subnautica --bot model.mjs --difficulty hard --rounds 5 --bot-timeout 120
+//     parlor eval subnautica --bot model.mjs --difficulty hard --rounds 5 --bot-timeout 120 \
+//     --out run --transcripts
 import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 
-const { OPENAI_BASE_URL, OPENAI_API_KEY, MODEL, RULES_FILE } = process.env;
+const { OPENAI_BASE_URL, OPENAI_API_KEY, MODEL, RULES_FILE, PARLOR_BOT_TIMEOUT } = process.env;
 if (!OPENAI_BASE_URL || !MODEL) throw new Error('set OPENAI_BASE_URL and MODEL');
 
-const INSTRUCTIONS = [
-  'You are playing a turn-based game, which is given as JSON. Raise its progress to 100.',
-  RULES_FILE && readFileSync(RULES_FILE, 'utf8'),
-  'Think if you need to. Then write one of its legalMoves, alone, on the last line.',
-];
+const MOVES_RECALLED = 8;
+const MOST_TRIES = 8;
+/** Short of the time for a move, after which the game would be forfeited. */
+const PATIENCE_MS = Number(PARLOR_BOT_TIMEOUT ?? 120) * 900;
+const ADVICE = RULES_FILE && readFileSync(RULES_FILE, 'utf8');
+
+/** The game in play: its rules come only with its first move. */
+let memory = {};
 
 export default async function model(game) {
-  const response = await fetch(`${OPENAI_BASE_URL.replace(/\/$/, '')}/chat/completions`, {
-    method: 'POST',
-    headers: {
-      'Content-Type': 'application/json',
-      ...(OPENAI_API_KEY && { Authorization: `Bearer ${OPENAI_API_KEY}` }),
-    },
-    body: JSON.stringify({
-      model: MODEL,
-      messages: [
-        { role: 'system', content: INSTRUCTIONS.filter(Boolean).join('\n\n') },
-        { role: 'user', content: JSON.stringify(game) },
-      ],
-    }),
-  });
-  if (!response.ok) throw new Error(`the model's server answered ${response.status}`);
-  const { choices } = await response.json();
-  const lastLine = (choices[0].message.content ?? '').trim().split('\n').at(-1);
-  return lastLine.replace(/^[\s`*"']+|[\s`*"'.]+$/g, '');
+  if (game.id !== memory.id) memory = { id: game.id, rules: game.rulesText, moves: [] };
+  if (game.refusedMove) memory.moves.pop();
+
+  const { completion, tries, stop } = await complete(messagesFor(game));
+  if (stop) return { stop };
+  const { content, reasoning, reasoning_content } = completion.choices[0].message;
+  const lastLine = (content ?? '').trim().split('\n').at(-1);
+  const move = lastLine.replace(/^[\s`*"']+|[\s`*"'.]+$/g, '');
+  memory.moves = [...memory.moves.slice(-MOVES_RECALLED), move];
+  const { usage } = completion;
+  return {
+    move,
+    note: { reply: content, reasoning: reasoning ?? reasoning_content, usage, tries },
+  };
+}
+
+function messagesFor({ seat, turn, maxTurns, progress, gameText, refusedMove }) {
+  const recent = memory.moves.slice(-MOVES_RECALLED);
+  const system = [
+    'You are playing a turn-based game. Win it, or raise its progress as far towards 100 as you can.',
+    memory.rules,
+    ADVICE,
+    'Think if you need to. Then write one of the listed moves, alone, on the last line.',
+  ];
+  const user = [
+    `${seat ? `You are seat ${seat}. ` : ''}Turn ${turn} of at most ${maxTurns}. Progress ${progress}.`,
+    recent.length > 0 && `Your last moves, oldest first: ${recent.join(', ')}`,
+    gameText,
+    refusedMove && `"${refusedMove.move}" was refused: ${refusedMove.detail}`,
+  ];
+  return Object.entries({ system, user }).map(([role, parts]) => ({
+    role,
+    content: parts.filter(Boolean).join('\n\n'),
+  }));
+}
+
+/** An outage says nothing of how the model plays, so it stops the run and forfeits no game. */
+async function complete(messages) {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (let tries = 1; ; tries++) {
+    const { completion, fault, isFinal, waitMs } = await request(messages, deadline);
+    if (completion) return { completion, tries };
+    if (isFinal || tries === MOST_TRIES) return { stop: `the model's server ${fault}` };
+    const pause = waitMs ?? 250 * 2 ** tries;
+    if (Date.now() + pause >= deadline) {
+      return { stop: `--bot-timeout leaves no time to try again, and the model's server ${fault}` };
+    }
+    await sleep(pause);
+  }
+}
+
+async function request(messages, deadline) {
+  try {
+    const response = await fetch(`${OPENAI_BASE_URL.replace(/\/$/, '')}/chat/completions`, {
+      method: 'POST',
+      headers: {
+        'Content-Type': 'application/json',
+        ...(OPENAI_API_KEY && { Authorization: `Bearer ${OPENAI_API_KEY}` }),
+      },
+      body: JSON.stringify({ model: MODEL, messages }),
+      signal: AbortSignal.timeout(Math.max(0, Math.floor(deadline - Date.now()))),
+    });
+    const { ok, status, headers } = response;
+    const text = await response.text();
+    const completion = ok && JSON.parse(text);
+    if (completion.choices?.[0]?.message) return { completion };
+    return {
+      fault: `answered ${status} ${text.slice(0, 200)}`,
+      isFinal: !ok && status < 500 && status !== 408 && status !== 429,
+      waitMs: parseRetryAfter(headers.get('Retry-After')),
+    };
+  } catch (error) {
+    return { fault: `gave no answer (${error.cause?.code ?? error.message})` };
+  }
+}
+
+/** It is either seconds or a date. */
+function parseRetryAfter(text) {
+  const ms = /^[\d.]+$/.test(text) ? text * 1000 : Date.parse(text) - Date.now();
+  return Number.isNaN(ms) ? undefined : Math.max(0, ms);
 }

@@ -1,17 +1,26 @@
 import { basename } from 'node:path';
 import { printable } from '../../common/fault';
 import { at } from '../../common/lists';
-import type { Game as ShownGame } from '../../contract/games';
+import { CANCELLED } from '../../engines/kit/snapshot';
 import { randomHex } from '../../services/ids';
 import { TOKEN_VARIABLE } from '../flags';
-import { ServerClient, isAboutTheMove, Refused, type Challenge, type Game } from '../server-client';
-import { openBots, stopBots, usesHints, type NamedBot } from './bots';
-import { playRound, type Conduct, type PlayableGame } from './play-round';
+import {
+  ServerClient,
+  Refused,
+  type Challenge,
+  type Game,
+  type RoundResult,
+} from '../server-client';
+import { checkSearchable, openBots, stopBots, usesHints, usesSearch, type NamedBot } from './bots';
+import { compare, pointsAgainst, type Meeting } from './head-to-head';
+import { playRound, type Conduct } from './play-round';
 import { ProgressBar } from './progress-bar';
+import { RemoteGame, type Searchable } from './remote-game';
 import type { Report } from './report';
 import { summarise } from './results';
 import { seedOfRound } from './schedule';
 import type { EvalSettings } from './settings';
+import { loadKinds } from './setup';
 
 const LONGEST_NAME = 40;
 
@@ -26,20 +35,28 @@ export async function runChallenge(target: Target, settings: EvalSettings): Prom
   const { server, id } = target;
   const challenge = await new ServerClient(server, settings.token).challenge(id);
   checkFit(challenge, target, settings);
+  const searchable = usesSearch(settings) ? await loadForSearch(challenge, settings) : undefined;
   const bots = await openBots(settings);
   try {
     const bot = at(bots, 0);
     const name = settings.name ?? (settings.token ? undefined : nameOf(bot));
-    const api = new ServerClient(server, settings.token ?? (await signUp(server, name ?? '')));
-    const { conducts, ...work } = await playRounds(api, challenge, bot, { ...settings, name });
-    const games = (await api.ownResults(id)).map(({ round, status, progress, turn: turns }) => {
+    const token = settings.token ?? (await signUp(server, name ?? ''));
+    const api = new ServerClient(server, token).withGameText();
+    const { conducts, ...work } = await playRounds(api, challenge, bot, {
+      ...settings,
+      name,
+      searchable,
+    });
+    const own = await api.ownResults(id);
+    const games = own.map(({ round, status, progress, turn: turns }) => {
       const conduct = conducts.get(round) ?? { refused: 0 };
       return { round, players: [{ bot: bot.name, status, progress, turns, ...conduct }] };
     });
     if (games.length === 0) throw new Error('The challenge closed before you played a round.');
     const { kind, rulesVersion, difficulty, maxTurns } = challenge;
     const terms = { kind, rulesVersion, difficulty, maxTurns, challenge: id, rounds: games.length };
-    return { ...terms, ...work, results: summarise([bot.name], games) };
+    const headToHead = challenge.pairingSystem && compare(meetingsOf(bot, own));
+    return { ...terms, ...work, headToHead, results: summarise([bot.name], games) };
   } finally {
     stopBots(bots);
   }
@@ -63,6 +80,27 @@ function checkFit(challenge: Challenge, { kind }: Target, settings: EvalSettings
   }
 }
 
+/** The search runs here, so it needs the rules that the server has. */
+async function loadForSearch(challenge: Challenge, settings: EvalSettings): Promise<Searchable> {
+  const { kind, rulesVersion } = challenge;
+  const definition = (await loadKinds(settings)).find(challenge)?.definition;
+  if (!definition) {
+    throw new Error(
+      `A search needs version ${rulesVersion} of the game ${kind}; load it with --game.`,
+    );
+  }
+  checkSearchable(definition);
+  return { definition, options: Reflect.get(challenge, kind) ?? {} };
+}
+
+/** A game that the closing ended has no places. */
+const meetingsOf = ({ name: bot }: NamedBot, results: readonly RoundResult[]): Meeting[] =>
+  results.flatMap(({ round, place, opponents = [] }) =>
+    opponents.flatMap(({ name: opponent = '(removed)', place: other }) =>
+      place && other ? { round, bot, opponent, points: pointsAgainst(place, other) } : [],
+    ),
+  );
+
 const nameOf = ({ name }: NamedBot) => Array.from(basename(name)).slice(0, LONGEST_NAME).join('');
 
 async function signUp(server: string, name: string): Promise<string> {
@@ -75,9 +113,9 @@ async function playRounds(
   api: ServerClient,
   challenge: Challenge,
   { bot }: NamedBot,
-  settings: EvalSettings,
+  settings: EvalSettings & { searchable?: Searchable },
 ) {
-  const { name, seed = randomHex() } = settings;
+  const { name, searchable, seed = randomHex() } = settings;
   const conducts = new Map<number, Conduct>();
   const bar = new ProgressBar(challenge.rounds);
   const start = performance.now();
@@ -86,8 +124,12 @@ async function playRounds(
     for (let game; (game = await nextRound(api, challenge.id, name));) {
       const round = game.challenge?.round ?? 0;
       bar.show(round - 1);
-      const remote = new RemoteGame(api, game);
-      conducts.set(round, at(await playRound(remote, [bot], seedOfRound(seed, round)), 0));
+      if (game.isWaiting) bar.say(`Waiting for an opponent in round ${round}.`);
+      const remote = new RemoteGame(api, game, searchable);
+      const conduct = at(await playRound(remote, [bot], seedOfRound(seed, round)), 0);
+      // A table that never filled uses up no round.
+      if (remote.game.endReason === CANCELLED) continue;
+      conducts.set(round, conduct);
       moves += remote.game.turn - game.turn;
     }
   } finally {
@@ -104,36 +146,5 @@ async function nextRound(api: ServerClient, id: string, name?: string): Promise<
     if (code === 'challenge-complete' || code === 'challenge-closed') return undefined;
     if (code !== 'name-taken') throw error;
     throw new Error('Another entrant has that name; choose one with --name.', { cause: error });
-  }
-}
-
-class RemoteGame implements PlayableGame {
-  constructor(
-    private readonly api: ServerClient,
-    public game: Game,
-  ) {}
-
-  next() {
-    const { game, api } = this;
-    if (game.status !== 'playing') return undefined;
-    return {
-      game: () => game as ShownGame,
-      legalMoves: () => game.legalMoves,
-      hint: async () => (await api.hint(game.id)).move,
-    };
-  }
-
-  async play(move: string) {
-    const { id, turn } = this.game;
-    try {
-      this.game = await this.api.move(id, move, turn);
-      return undefined;
-    } catch (error) {
-      if (!isAboutTheMove(error)) throw error;
-      if (error.problem.status !== 409) return error.problem;
-      // The challenge has closed, or another client has moved: neither is the bot's fault.
-      this.game = await this.api.game(id);
-      return undefined;
-    }
   }
 }

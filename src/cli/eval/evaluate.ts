@@ -1,4 +1,6 @@
 import { constants } from 'node:os';
+import { printable } from '../../common/fault';
+import { RunStopped } from './bots/bot';
 import { runChallenge } from './challenge-run';
 import { runLocally } from './local-run';
 import { formatReport, type Report } from './report';
@@ -9,8 +11,20 @@ export async function evaluate(kind: string | undefined, settings: EvalSettings)
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.on(signal, () => process.exit(128 + constants.signals[signal]));
   }
-  const report = await run(kind, settings);
+  const report = await run(kind, settings).catch((error: unknown) => {
+    throw error instanceof RunStopped ? explained(error, settings) : error;
+  });
   console.log(settings.json ? JSON.stringify(report, null, 2) : formatReport(report));
+}
+
+function explained({ message }: RunStopped, { out, challenge }: EvalSettings): Error {
+  const advice = challenge
+    ? "Run it again with the same token to go on; a league's clock runs meanwhile."
+    : out === undefined
+      ? 'With --out, a run can be resumed.'
+      : 'Run the same command again to go on.';
+  const reason = printable(message.replace(/\.$/, ''));
+  return new Error(`A bot stopped the run, and forfeited nothing by it: ${reason}. ${advice}`);
 }
 
 function run(kind: string | undefined, settings: EvalSettings): Promise<Report> {

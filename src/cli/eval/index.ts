@@ -10,15 +10,21 @@ const add = (type: BotSource['type']) => (source: string) => bots.push({ type, s
 export const evalCommand = new Command('eval')
   .description('measure bots on the same seeds, or enter one in a challenge')
   .argument('[kind]', 'the game to play; a challenge has its own')
-  .option('--bot <bot>', 'random, hints, or a JavaScript module; may be repeated', add('bot'))
+  .option(
+    '--bot <bot>',
+    'random, hints, search:1 to search:3, or a JavaScript module; may be repeated',
+    add('bot'),
+  )
   .option('--command <command>', 'a program: a JSON line in, a move out', add('command'))
   .option('--rounds <number>', 'how many seeds each bot plays', wholeNumber(1, 100_000), 50)
   .option('--seed <seed>', "what the rounds' seeds follow from (default: random)")
+  .option('--mirror', 'play each seed once for each rotation of the seats')
   .addOption(difficultyFlag())
   .addOption(optionFlag())
   .addOption(maxTurnsFlag())
   .option('--bot-timeout <seconds>', 'how long a bot may think', wholeNumber(1, 86_400), 10)
   .option('--out <folder>', "keep each round's result and replay there, and resume from there")
+  .option('--transcripts', 'with --out, also keep what each bot was shown and answered')
   .option('--json', 'print the results as JSON')
   .addOption(gameSetting())
   .addOption(contentSetting())
@@ -26,7 +32,7 @@ export const evalCommand = new Command('eval')
   .addOption(
     new Option('--challenge <id>', "play that challenge's rounds")
       .argParser(idOf('challenge'))
-      .conflicts(['rounds', 'difficulty', 'option', 'maxTurns', 'out']),
+      .conflicts(['rounds', 'difficulty', 'option', 'maxTurns', 'mirror', 'out', 'transcripts']),
   )
   .addOption(tokenFlag())
   .option('--name <name>', "the name on the challenge's leaderboard")

@@ -1,19 +1,25 @@
 import { at } from '../../common/lists';
 import type { Game } from '../../contract/games';
 import type { Replay } from '../../contract/replays';
+import { formatGame } from '../../controllers/formats/text';
 import { isRefusal, refuse } from '../../engines/kit';
 import { isMove, LONGEST_MOVE } from '../../engines/kit/faults';
 import { seatNumbers } from '../../engines/kit/snapshot';
+import { searchFor, type Level } from '../../engines/search';
+import { briefingOf } from '../../services/briefings';
+import { HINT_LEVEL } from '../../services/games/hints';
 import type { LoadedGame } from '../../services/games/loader';
 import { openingOf } from '../../services/games/new-game';
 import { presentGame } from '../../services/games/responses';
 import { Run } from '../../services/games/run';
 import { newId } from '../../services/ids';
+import type { Kinds } from '../../services/kinds/kinds';
 import { replayFormatOf, seatsInReplay } from '../../services/seats/replays';
+import { think } from '../../services/seats/search';
 import { firstUnseenTurn, seatingAfter } from '../../services/seats/seating';
 import type { GameHeader, Seating } from '../../store/store';
 import type { Bot } from './bots/bot';
-import { playRound, type PlayableGame } from './play-round';
+import { playRound, type PlayableGame, type Recorder, type Turn } from './play-round';
 import type { Performance } from './results';
 import { startGame, type Setup } from './setup';
 
@@ -30,14 +36,17 @@ export async function playLocally(
   setup: Setup,
   seed: string,
   bots: readonly Bot[],
+  record?: Recorder,
 ): Promise<PlayedRound> {
-  const game = new LocalGame(startGame(setup, seed, setup.kind.definition.seats && bots.length));
-  const conducts = await playRound(game, bots, seed);
+  const start = startGame(setup, seed, setup.kind.definition.seats && bots.length);
+  const game = new LocalGame(start, setup.kinds);
+  const conducts = await playRound(game, bots, seed, record);
   const outcomes = conducts.map((conduct, index) => {
-    const { status, endReason, progress, turn: turns } = game.seenFrom(index + 1);
+    const { status, endReason, progress, turn: turns, seats } = game.seenFrom(index + 1);
+    const { place, score } = seats?.[index] ?? {};
     const ending =
       conduct.failure === undefined ? { status, endReason } : { status: 'lost' as const };
-    return { ...ending, progress, turns, ...conduct };
+    return { ...ending, progress, turns, place, score, ...conduct };
   });
   return { outcomes, replay: game.replay() };
 }
@@ -49,7 +58,10 @@ class LocalGame implements PlayableGame {
   private readonly headers: GameHeader[];
   private seating?: Seating;
 
-  constructor(private readonly start: LoadedGame) {
+  constructor(
+    private readonly start: LoadedGame,
+    private readonly kinds: Kinds,
+  ) {
     const { rules, game } = start;
     const { header, snapshot } = game;
     const { seats } = rules.terms;
@@ -59,25 +71,33 @@ class LocalGame implements PlayableGame {
     this.headers = seatNumbers(seats).map(() => ({ ...header, id: newId('game') }));
     this.run.turns.push(openingOf(start));
     const steps = { before: snapshot, snapshot, turns: [], at: this.run.at };
-    this.seating = seatingAfter(
-      { seats: this.headers.map(({ playerName }) => ({ playerName })) },
-      rules,
-      steps,
-    );
+    // Numbered, since a board may tell the seats apart by their names alone.
+    const named = seatNumbers(seats).map((seat) => ({
+      playerName: `${header.playerName} ${seat}`,
+    }));
+    this.seating = seatingAfter({ seats: named }, rules, steps);
   }
 
-  next() {
+  next(): Turn | undefined {
     const { rules, snapshot } = this.run;
     // Of several, the one that has waited longest.
     const lastTurn = (seat: number) => this.seating?.seats[seat - 1]?.lastTurn ?? 0;
     const [first] = rules.activeSeats(snapshot).toSorted((a, b) => lastTurn(a) - lastTurn(b));
     if (!first) return undefined;
     const seat = this.seating && first;
+    const search = async (level: Level) =>
+      (await think(searchFor(rules, snapshot, seat, level))).move;
     return {
       seat,
-      game: () => this.seenFrom(first),
+      search,
+      game: () => {
+        const game = this.seenFrom(first);
+        return Object.assign(game, { gameText: formatGame(game, this.kinds) });
+      },
+      rulesText: () => briefingOf(rules, this.seenFrom(first)),
       legalMoves: () => rules.observe(snapshot, seat).legalMoves,
       hint: () => {
+        if (!rules.definition.hint) return search(HINT_LEVEL);
         const hint = rules.hint(snapshot, seat);
         if (isRefusal(hint)) throw new Error(hint.detail);
         return hint.move;

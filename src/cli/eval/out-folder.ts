@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  openSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+} from 'node:fs';
 import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
@@ -9,6 +17,8 @@ export interface SavedGame extends GameRecord {
   /** Which of its round's games, from 1. */
   readonly game: number;
   readonly seed: string;
+  /** Its file, if one was kept. */
+  readonly transcript?: string;
 }
 
 /** All that two runs must share for their rounds to be counted together. */
@@ -39,6 +49,23 @@ export class OutFolder {
     mkdirSync(join(this.path, 'replays'), { recursive: true });
     if (!saved) writeWhole(this.setupFile, `${JSON.stringify(setup, null, 2)}\n`);
     return existsSync(this.linesFile) ? this.readLines() : [];
+  }
+
+  /** Keeps a line for each thing that `play` writes, in place of those of any earlier try. */
+  async transcribe<Played>(
+    { round, game }: Pick<SavedGame, 'round' | 'game'>,
+    play: (write: (line: object) => void) => Promise<Played>,
+  ): Promise<Played & { transcript: string }> {
+    const transcript = `transcripts/round-${round}-game-${game}.jsonl`;
+    mkdirSync(join(this.path, 'transcripts'), { recursive: true });
+    const file = openSync(join(this.path, transcript), 'w');
+    try {
+      const played = await play((line) => writeFileSync(file, `${JSON.stringify(line)}\n`));
+      fsyncSync(file);
+      return { ...played, transcript };
+    } finally {
+      closeSync(file);
+    }
   }
 
   /** The line comes last, since it is what marks the game as done. */

@@ -1,16 +1,25 @@
 import { at } from '../../common/lists';
 import type { Refusal } from '../../engines/kit';
 import { Random } from '../../engines/kit/random';
-import { BotFailure, type Bot, type Question } from './bots/bot';
+import { BotFailure, RunStopped, type Bot, type Question, type ShownGame } from './bots/bot';
 
 const MOST_REFUSALS_IN_A_ROW = 10;
 const LONGEST_REASON = 300;
 
+type Reason = Pick<Refusal, 'code' | 'detail'>;
+
+/** Its `game` gives a new object each time. */
+export interface Turn extends Question {
+  /** Given only where several bots play. */
+  readonly seat?: number;
+  readonly rulesText: () => string | Promise<string | undefined>;
+}
+
 /** A game on the engines or on a server. */
 export interface PlayableGame {
-  /** Nothing once the game is over. Only a game with seats gives one. */
-  next(): (Question & { readonly seat?: number }) | undefined;
-  play(move: string, seat?: number): Promise<Pick<Refusal, 'code' | 'detail'> | undefined>;
+  /** Nothing once the game is over. */
+  next(): Turn | undefined | Promise<Turn | undefined>;
+  play(move: string, seat?: number): Promise<Reason | undefined>;
 }
 
 /** How a bot behaved in one game. */
@@ -20,51 +29,101 @@ export interface Conduct {
   failure?: string;
 }
 
-interface Player {
-  readonly bot: Bot;
-  readonly random: Random;
-  readonly conduct: Conduct;
+/** One time that a bot was asked, and what came of it. */
+export interface Exchange {
+  readonly seat: number;
+  readonly shown: ShownGame;
+  /** How long it took to answer. */
+  readonly seconds: number;
+  readonly move?: string;
+  readonly note?: unknown;
+  readonly refusal?: Reason;
+  readonly failure?: string;
+  readonly stop?: string;
 }
+
+export type Recorder = (exchange: Exchange) => void;
 
 /** Plays to the end with a bot in each seat. One that fails is made to quit. */
-export async function playRound(playable: PlayableGame, bots: readonly Bot[], seed: string) {
-  const seats = bots.map((bot, index): Player => {
+export async function playRound(
+  playable: PlayableGame,
+  bots: readonly Bot[],
+  seed: string,
+  record?: Recorder,
+): Promise<Conduct[]> {
+  const players = bots.map((bot, index) => {
     const random = Random.seeded(seed, `random-bot/${index + 1}`);
-    return { bot, random, conduct: { refused: 0 } };
+    return new Player(playable, bot, random, record);
   });
-  for (let question = playable.next(); question; question = playable.next()) {
-    const { seat } = question;
-    const player = at(seats, (seat ?? 1) - 1);
-    const { bot, conduct } = player;
-    try {
-      await takeTurn(playable, question, player, seat);
-    } catch (error) {
-      if (!(error instanceof BotFailure)) throw error;
-      conduct.failure = error.message.replace(/\s+/g, ' ').slice(0, LONGEST_REASON);
-      bot.stop?.();
-      await playable.play('quit', seat);
-    }
+  for (let turn; (turn = await playable.next());) {
+    await at(players, (turn.seat ?? 1) - 1).take(turn);
   }
-  return seats.map(({ conduct }) => conduct);
+  return players.map(({ conduct }) => conduct);
 }
 
-async function takeTurn(
-  playable: PlayableGame,
-  question: Question,
-  { bot, random, conduct }: Player,
-  seat?: number,
-) {
-  let asked = question;
-  for (let tries = 1; ; tries++) {
-    const move = await bot.choose(asked, random);
-    const refusal = await playable.play(move, seat);
-    if (!refusal) return;
-    const { code, detail } = refusal;
-    conduct.refused++;
-    if (tries === MOST_REFUSALS_IN_A_ROW) {
-      throw new BotFailure(`had ${tries} moves in a row refused: ${detail}`);
+/** One bot in one game. */
+class Player {
+  readonly conduct: Conduct = { refused: 0 };
+  private knowsRules = false;
+
+  constructor(
+    private readonly playable: PlayableGame,
+    private readonly bot: Bot,
+    private readonly random: Random,
+    private readonly record?: Recorder,
+  ) {}
+
+  async take(turn: Turn): Promise<void> {
+    try {
+      await this.askUntilPlayed(turn);
+    } catch (error) {
+      if (!(error instanceof BotFailure)) throw error;
+      this.conduct.failure = inBrief(error.message);
+      this.bot.stop?.();
+      await this.playable.play('quit', turn.seat);
     }
-    const refusedMove = { move, code, detail };
-    asked = { ...question, game: () => ({ ...question.game(), refusedMove }) };
+  }
+
+  private async askUntilPlayed(turn: Turn) {
+    let added: Partial<ShownGame> = this.knowsRules ? {} : { rulesText: await turn.rulesText() };
+    this.knowsRules = true;
+    for (let tries = 1; ; tries++) {
+      const refusedMove = await this.ask(turn, added);
+      if (!refusedMove) return;
+      this.conduct.refused++;
+      if (tries === MOST_REFUSALS_IN_A_ROW) {
+        throw new BotFailure(`had ${tries} moves in a row refused: ${refusedMove.detail}`);
+      }
+      added = { refusedMove };
+    }
+  }
+
+  private async ask(turn: Turn, added: Partial<ShownGame>): Promise<ShownGame['refusedMove']> {
+    const shown = this.record && { ...turn.game(), ...added };
+    const game = () => shown ?? Object.assign(turn.game(), added);
+    const start = performance.now();
+    const keep = (outcome: Partial<Exchange>, end = performance.now()) => {
+      const seconds = Math.round(end - start) / 1000;
+      if (shown) this.record?.({ seat: turn.seat ?? 1, seconds, ...outcome, shown });
+    };
+
+    let answer;
+    try {
+      answer = await this.bot.choose({ ...turn, game }, this.random);
+    } catch (error) {
+      if (error instanceof BotFailure) keep({ failure: error.message });
+      throw error;
+    }
+    const end = performance.now();
+    if (answer.stop !== undefined) {
+      keep(answer);
+      throw new RunStopped(inBrief(answer.stop));
+    }
+    const refused = await this.playable.play(answer.move, turn.seat);
+    const refusal = refused && { code: refused.code, detail: refused.detail };
+    keep({ ...answer, refusal }, end);
+    return refusal && { move: answer.move, ...refusal };
   }
 }
+
+const inBrief = (reason: string) => reason.replace(/\s+/g, ' ').slice(0, LONGEST_REASON);

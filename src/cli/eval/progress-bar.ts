@@ -16,6 +16,11 @@ export class ProgressBar {
     stderr.write(`\r[${bar}] ${done}/${this.total} games`);
   }
 
+  say(line: string): void {
+    this.clear();
+    console.error(line);
+  }
+
   clear(): void {
     if (!stderr.isTTY) return;
     stderr.cursorTo(0);

@@ -1,5 +1,6 @@
 import { printable } from '../../common/fault';
 import { plural } from '../../common/text';
+import type { HeadToHead } from './head-to-head';
 import type { BotResult } from './results';
 
 export interface Report {
@@ -9,11 +10,14 @@ export interface Report {
   readonly options?: object;
   readonly maxTurns: number;
   readonly seed?: string;
+  readonly mirror?: boolean;
   readonly challenge?: string;
   readonly rounds: number;
   /** These two count only what this run played. */
   readonly moves: number;
   readonly seconds: number;
+  /** In a game with seats. */
+  readonly headToHead?: readonly HeadToHead[];
   readonly results: readonly BotResult[];
 }
 
@@ -21,17 +25,31 @@ const MOST_FAILURES_SHOWN = 3;
 
 const signed = (number: number) => `${number < 0 ? '' : '+'}${number.toFixed(1)}`;
 
+const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
+
 export function formatReport(report: Report): string {
-  const { kind, difficulty, rounds, seed, challenge, results } = report;
+  const { kind, difficulty, rounds, seed, mirror, challenge, headToHead = [], results } = report;
+  const flags = `--seed ${seed ?? ''}${mirror ? ' --mirror' : ''}`;
   const header = ['Bot', 'Progress', 'Won', 'Median turns', 'Refused'];
   if (results.length > 1) header.push('Against the first (95% interval)');
   const lines = [
-    `${kind}, ${difficulty}, ${plural(rounds, 'round')}, ${challenge ?? `--seed ${seed ?? ''}`}`,
+    `${kind}, ${difficulty}, ${plural(rounds, 'round')}, ${challenge ?? flags}`,
     '',
+    ...formatHeadToHead(headToHead),
     ...formatTable([header, ...results.map(cellsOf)]),
     ...results.flatMap(formatFailures),
   ];
   return lines.map(printable).join('\n');
+}
+
+function formatHeadToHead(pairs: readonly HeadToHead[]): string[] {
+  if (pairs.length === 0) return [];
+  const header = ['Bot', 'Opponent', 'Won', 'Drawn', 'Lost', 'Score (95% interval)'];
+  const rows = pairs.map(({ bot, opponent, won, drawn, lost, score, interval }) => [
+    ...[bot, opponent, won, drawn, lost].map(String),
+    `${percent(score)} (${interval.map(percent).join(' to ')})`,
+  ]);
+  return [...formatTable([header, ...rows], 2), ''];
 }
 
 function cellsOf(result: BotResult): string[] {
@@ -47,10 +65,10 @@ function cellsOf(result: BotResult): string[] {
   ];
 }
 
-function formatTable(rows: readonly string[][]): string[] {
+function formatTable(rows: readonly string[][], nameColumns = 1): string[] {
   const width = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
   const pad = (cell: string, column: number) =>
-    column === 0 ? cell.padEnd(width(column)) : cell.padStart(width(column));
+    column < nameColumns ? cell.padEnd(width(column)) : cell.padStart(width(column));
   return rows.map((row) => row.map(pad).join('  ').trimEnd());
 }
 

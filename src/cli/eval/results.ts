@@ -1,6 +1,6 @@
 import type { Status } from '../../engines/kit/types';
 import type { Conduct } from './play-round';
-import { confidenceInterval, mean, median, standardError, sum } from './statistics';
+import { confidenceInterval, mean, meansByRound, median, standardError, sum } from './statistics';
 
 /** How one game went for one bot. */
 export interface Performance extends Conduct {
@@ -8,6 +8,9 @@ export interface Performance extends Conduct {
   readonly endReason?: string;
   readonly progress: number;
   readonly turns: number;
+  /** In a game with seats. */
+  readonly place?: number;
+  readonly score?: number;
 }
 
 export interface BotPerformance extends Performance {
@@ -61,14 +64,8 @@ export function summarise(bots: readonly string[], records: readonly GameRecord[
   });
 }
 
-/** Games on one seed are not independent, so together they count once. */
-function progressByRound(games: readonly { round: number; progress: number }[]): number[] {
-  const rounds = new Map<number, number[]>();
-  for (const { round, progress } of games) {
-    rounds.set(round, [...(rounds.get(round) ?? []), progress]);
-  }
-  return [...rounds.values()].map(mean);
-}
+const progressByRound = (games: readonly { round: number; progress: number }[]) =>
+  meansByRound(games, ({ progress }) => progress);
 
 const describeDifferences = (differences: readonly number[]) => ({
   mean: mean(differences),

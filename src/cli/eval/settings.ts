@@ -17,6 +17,8 @@ export interface EvalSettings {
   readonly game?: string[];
   readonly contentDir?: string;
   readonly out?: string;
+  readonly transcripts?: boolean;
+  readonly mirror?: boolean;
   readonly json?: boolean;
   readonly server?: string;
   readonly challenge?: string;

@@ -18,14 +18,22 @@ export type SetupSource = { readonly kind: string } & Pick<
 /** What every round has in common. */
 export interface Setup extends CheckedSetup {
   readonly source: SetupSource;
+  readonly kinds: Kinds;
 }
+
+export const loadKinds = async ({ game, contentDir }: Pick<SetupSource, 'game' | 'contentDir'>) =>
+  new Kinds(await loadGames(game), readBuiltInContent(contentDir));
 
 export async function loadSetup(source: SetupSource): Promise<Setup> {
   const { difficulty, maxTurns, option = {} } = source;
-  const kinds = new Kinds(await loadGames(source.game), readBuiltInContent(source.contentDir));
+  const kinds = await loadKinds(source);
   const { name, definition } = kinds.newest(source.kind.toLowerCase());
   const options = parseOptions(option, definition.options);
-  return { ...checkSetup(kinds, { kind: name, difficulty, maxTurns, [name]: options }), source };
+  return {
+    ...checkSetup(kinds, { kind: name, difficulty, maxTurns, [name]: options }),
+    source,
+    kinds,
+  };
 }
 
 export function startGame({ kind, options, maxTurns }: Setup, seed: string, seats?: number) {

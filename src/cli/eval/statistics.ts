@@ -4,6 +4,17 @@ export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b)
 
 export const mean = (numbers: readonly number[]): number => sum(numbers) / numbers.length;
 
+/** Games on one seed are not independent, so together they count once. */
+export function meansByRound<Game extends { readonly round: number }>(
+  games: readonly Game[],
+  valueOf: (game: Game) => number,
+): number[] {
+  const rounds = new Map<number, number[]>();
+  for (const game of games)
+    rounds.set(game.round, [...(rounds.get(game.round) ?? []), valueOf(game)]);
+  return [...rounds.values()].map(mean);
+}
+
 export function median(numbers: readonly number[]): number {
   const sorted = numbers.toSorted((a, b) => a - b);
   return (at(sorted, (sorted.length - 1) >> 1) + at(sorted, sorted.length >> 1)) / 2;
@@ -21,6 +32,15 @@ export function standardError(numbers: readonly number[]): number {
 export function confidenceInterval(numbers: readonly number[]): [number, number] {
   const margin = criticalT(numbers.length - 1) * standardError(numbers);
   return [mean(numbers) - margin, mean(numbers) + margin];
+}
+
+/**
+ * The same for shares from 0 to 1, with two of each extreme added, as Agresti and Coull (1998) do
+ * for a proportion. Without them, three wins in three would prove a bot unbeatable.
+ */
+export function shareInterval(shares: readonly number[]): [number, number] {
+  const [low, high] = confidenceInterval([...shares, 0, 0, 1, 1]);
+  return [Math.max(0, low), Math.min(1, high)];
 }
 
 /** With t = √degrees × tan(angle), the density of the angle is in proportion to cos^(degrees − 1). */

@@ -78,7 +78,8 @@ export class Kinds {
 
 type Answered = WatchedGame & { seat?: number };
 
-function seenIn(game: Answered): Seen<unknown> {
+/** What a game's hooks are given, from a game that was answered. */
+export function seenIn(game: Answered): Seen<unknown> {
   const { kind, playerName, seat, seats } = game;
   return { view: Reflect.get(game, kind), playerName, seat, names: namesOf(playerName, seats) };
 }

@@ -1,5 +1,9 @@
 import type { Game } from '../../../contract/games';
 import type { Random } from '../../../engines/kit';
+import type { Level } from '../../../engines/search';
+
+/** Tells a module or a program how many seconds it has for a move. */
+export const TIMEOUT_VARIABLE = 'PARLOR_BOT_TIMEOUT';
 
 /** What a bot is shown: the game and, when it is asked again, why its last move was refused. */
 export type ShownGame = Game & {
@@ -11,10 +15,16 @@ export interface Question {
   readonly game: () => ShownGame;
   readonly legalMoves: () => readonly string[];
   readonly hint: () => string | Promise<string>;
+  readonly search: (level: Level) => Promise<string>;
 }
 
+/** A move, with any JSON for the transcript, or the reason why the run cannot go on. */
+export type Answer =
+  | { readonly move: string; readonly note?: unknown; readonly stop?: undefined }
+  | { readonly stop: string };
+
 export interface Bot {
-  choose(question: Question, random: Random): string | Promise<string>;
+  choose(question: Question, random: Random): Answer | Promise<Answer>;
   /** Frees what it holds. It starts afresh if it is asked again. */
   stop?(): void;
 }
@@ -22,9 +32,27 @@ export interface Bot {
 /** Costs a bot its round. Anything else that is thrown ends the run. */
 export class BotFailure extends Error {}
 
+/** Ends the run at a bot's own request, and leaves its game unfinished. */
+export class RunStopped extends Error {}
+
 export const tooSlow = (seconds: number) => new BotFailure(`gave no move within ${seconds} s`);
 
+/** What a module returned or a program printed, if it is an answer. */
+export function answerIn(given: unknown): Answer | undefined {
+  if (typeof given === 'string') return { move: given };
+  const { move, note, stop } = Object(given) as Record<string, unknown>;
+  if (typeof move === 'string') return { move, note };
+  return typeof stop === 'string' ? { stop } : undefined;
+}
+
+const searching = (level: Level): Bot => ({
+  choose: async ({ search }) => ({ move: await search(level) }),
+});
+
 export const BUILT_IN_BOTS = {
-  random: { choose: ({ legalMoves }, random) => random.pick(legalMoves()) },
-  hints: { choose: ({ hint }) => hint() },
+  random: { choose: ({ legalMoves }, random) => ({ move: random.pick(legalMoves()) }) },
+  hints: { choose: async ({ hint }) => ({ move: await hint() }) },
+  'search:1': searching(1),
+  'search:2': searching(2),
+  'search:3': searching(3),
 } satisfies Record<string, Bot>;

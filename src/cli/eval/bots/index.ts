@@ -1,3 +1,4 @@
+import type { GameDefinition } from '../../../engines/kit';
 import type { BotSource, EvalSettings } from '../settings';
 import type { Setup } from '../setup';
 import { BotFailure, BUILT_IN_BOTS, type Bot } from './bot';
@@ -32,11 +33,29 @@ export function stopBots(named: readonly NamedBot[]): void {
   for (const { bot } of named) bot.stop?.();
 }
 
-export const usesHints = ({ bots }: EvalSettings): boolean =>
-  bots.some(({ type, source }) => type === 'bot' && source === 'hints');
+const builtInNames = ({ bots }: EvalSettings) =>
+  bots.flatMap(({ type, source }) => (type === 'bot' && isBuiltIn(source) ? source : []));
+
+export const usesHints = (settings: EvalSettings): boolean =>
+  builtInNames(settings).includes('hints');
+
+export const usesSearch = (settings: EvalSettings): boolean =>
+  builtInNames(settings).some((name) => name.startsWith('search:'));
+
+export function checkSearchable(definition: GameDefinition): void {
+  if (definition.sampleState) return;
+  const { name } = definition;
+  throw new Error(`The game ${name} has no sampleState, which a search needs; choose another bot.`);
+}
+
+const isBuiltIn = (name: string): name is keyof typeof BUILT_IN_BOTS =>
+  Object.hasOwn(BUILT_IN_BOTS, name);
 
 function botFrom({ type, source }: BotSource, botTimeout: number, setup?: Setup): Bot {
   if (type === 'command') return new CommandBot(source, botTimeout);
-  if (source === 'random' || source === 'hints') return BUILT_IN_BOTS[source];
+  if (isBuiltIn(source)) return BUILT_IN_BOTS[source];
+  if (source.startsWith('search:')) {
+    throw new Error(`There is no bot ${source}; choose search:1, search:2 or search:3.`);
+  }
   return new ModuleBot(source, botTimeout, setup);
 }

@@ -4,7 +4,7 @@ import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
 import { loadModule } from '../../load-games';
 import { playLocally } from '../local-game';
 import { loadSetup, type Setup } from '../setup';
-import { BotFailure, type ShownGame } from './bot';
+import { answerIn, BotFailure, RunStopped, type Answer, type ShownGame } from './bot';
 import type { ThreadAnswer, ThreadData, ThreadRequest } from './module';
 
 const { source, asked } = workerData as ThreadData;
@@ -29,17 +29,29 @@ async function handle(request: ThreadRequest): Promise<unknown> {
   }
 }
 
-async function ask(game: ShownGame, log?: MessagePort): Promise<string> {
+async function ask(game: ShownGame, log?: MessagePort): Promise<Answer> {
   Atomics.add(asked, 0, 1);
-  let move: unknown;
+  let given: unknown;
   try {
-    move = await exported(copyJson(game));
+    given = await exported(copyJson(game));
   } catch (error) {
     throw new BotFailure(`threw ${error instanceof Error ? String(error) : inspect(error)}`);
   }
-  if (typeof move !== 'string') throw new BotFailure(`returned ${inspect(move)}, not a move`);
+  const answer = answerIn(given);
+  if (!answer) throw new BotFailure(`returned ${inspect(given)}, not a move`);
+  if (answer.stop !== undefined) return answer;
+  const { move, note } = answer;
   log?.postMessage(move);
-  return move;
+  return note === undefined ? answer : { move, note: asJson(note) };
+}
+
+/** A note is only for the record, so one that JSON cannot hold is described, and costs no game. */
+function asJson(note: unknown): unknown {
+  try {
+    return JSON.parse(JSON.stringify(note));
+  } catch {
+    return inspect(note);
+  }
 }
 
 /** A view may share parts with the game's state. Going through JSON would cost more than the move. */
@@ -54,14 +66,15 @@ function copyJson(value: unknown): unknown {
   return copy;
 }
 
-const answer = (message: ThreadAnswer) => parentPort?.postMessage(message);
+const reply = (message: ThreadAnswer) => parentPort?.postMessage(message);
 
 parentPort?.on('message', (request: ThreadRequest) => {
   handle(request).then(
-    (value) => answer({ type: 'done', value }),
+    (value) => reply({ type: 'done', value }),
     (error: unknown) => {
       const { message } = error as Error;
-      answer({ type: error instanceof BotFailure ? 'failure' : 'error', message });
+      if (error instanceof RunStopped) reply({ type: 'stop', message });
+      else reply({ type: error instanceof BotFailure ? 'failure' : 'error', message });
     },
   );
 });

@@ -3,7 +3,8 @@ import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_thread
 import type { MessagePort, Transferable } from 'node:worker_threads';
 import { playLocally, type PlayedRound } from '../local-game';
 import type { Setup, SetupSource } from '../setup';
-import { BotFailure, tooSlow, type Bot, type Question, type ShownGame } from './bot';
+import { BotFailure, RunStopped, TIMEOUT_VARIABLE, tooSlow } from './bot';
+import type { Answer, Bot, Question, ShownGame } from './bot';
 
 export interface ThreadData {
   readonly source: string;
@@ -19,7 +20,9 @@ export type ThreadRequest =
 
 export type ThreadAnswer =
   | { readonly type: 'done'; readonly value: unknown }
-  | { readonly type: 'failure' | 'error'; readonly message: string };
+  | { readonly type: keyof typeof ERRORS; readonly message: string };
+
+const ERRORS = { failure: BotFailure, stop: RunStopped, error: Error };
 
 const LOAD_SECONDS = 60;
 const WATCH_MS = 100;
@@ -39,7 +42,12 @@ export class ModuleBot implements Bot {
   async start(): Promise<void> {
     if (this.worker) return;
     const workerData: ThreadData = { source: this.source, asked: this.asked };
-    const worker = new Worker(join(__dirname, 'module-thread.js'), { workerData, stdout: true });
+    const env = { ...process.env, [TIMEOUT_VARIABLE]: String(this.timeoutSeconds) };
+    const worker = new Worker(join(__dirname, 'module-thread.js'), {
+      workerData,
+      env,
+      stdout: true,
+    });
     this.worker = worker;
     // Standard output is for the results.
     worker.stdout.on('data', (chunk: Buffer) => process.stderr.write(chunk));
@@ -56,9 +64,9 @@ export class ModuleBot implements Bot {
     await this.request({ type: 'load', setup: this.setup?.source }, seconds);
   }
 
-  async choose({ game }: Question): Promise<string> {
+  async choose({ game }: Question): Promise<Answer> {
     await this.start();
-    return (await this.request({ type: 'move', game: game() }, this.timeoutSeconds)) as string;
+    return (await this.request({ type: 'move', game: game() }, this.timeoutSeconds)) as Answer;
   }
 
   /** Plays a one-player round inside the thread, which is several times as fast as asking for each move. */
@@ -73,7 +81,7 @@ export class ModuleBot implements Bot {
       const repeat = () => {
         const answer = receiveMessageOnPort(answers);
         if (!answer) throw failure;
-        return answer.message as string;
+        return { move: answer.message as string };
       };
       this.stop();
       return await playLocally(setup, seed, [{ choose: repeat }]);
@@ -101,6 +109,6 @@ export class ModuleBot implements Bot {
     });
     clearInterval(watch);
     if (answer.type === 'done') return answer.value;
-    throw answer.type === 'failure' ? new BotFailure(answer.message) : new Error(answer.message);
+    throw new ERRORS[answer.type](answer.message);
   }
 }
