@@ -46,6 +46,7 @@ function textOf(game: Game, { watchId, alsoMyTurn = [] }: Extras = {}): string {
     turn: `${turn} of at most ${maxTurns}`,
     status,
     seat,
+    moveSeconds: game.moveSeconds,
     round: challenge && `${challenge.round} of ${challenge.rounds}`,
     watchId,
     alsoMyTurn: alsoMyTurn.join(', ') || undefined,

@@ -126,6 +126,30 @@ test('strangers meet at a table, are found by their turn, and play again', async
   expect(alone.data).toMatchObject({ seat: 2, botLevel: 1, turn: 1 });
 });
 
+test('play_challenge enters a league, and get_game waits for the opponent', async () => {
+  const parlor = await startParlor({ games: [connectFour] });
+  const terms = { title: 'League', kind: 'connect-four', rounds: 1 };
+  const { id } = (await (await parlor.signUp()).post('/v1/challenges', terms).expect(201)).body;
+  const enter = async (name) => {
+    const { call } = await connectHttp(await parlor.signUp(name));
+    const start = await call('play_challenge', { id });
+    expect(start.text).toContain('moveSeconds: 300');
+    let game = start.data;
+    while (game.status === 'playing') {
+      const [tool, values] = game.legalMoves.length
+        ? ['play', { moves: [String(game.seat)] }]
+        : ['get_game', { wait: 25 }];
+      game = (await call(tool, { id: game.id, ...values })).data;
+    }
+    expect((await call('play_challenge', { id })).data.code).toBe('challenge-complete');
+    return { ...game, call };
+  };
+  const games = await Promise.all(['Ann', 'Ben'].map(enter));
+  const { playerName, call } = games.find(({ status }) => status === 'won');
+  const { items } = (await call('get_leaderboard', { id })).data;
+  expect(items).toMatchObject([{ name: playerName, points: 1 }, { points: 0 }]);
+});
+
 test('a wait of 60 is taken, and cut to what a client will sit through', async () => {
   const parlor = await startParlor();
   const { call } = await connectHttp(parlor);
