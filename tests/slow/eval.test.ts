@@ -281,7 +281,12 @@ describe('the examples', () => {
       const fault = faults.shift();
       if (fault) return fault(response);
       const [, move] = /Moves: (\d+)/.exec(request.body.messages[1].content);
-      const message = { content: `The lowest.\n\n**${move}**\n` };
+      const replies = [
+        `The lowest.\n\n**${move}**\n`,
+        `The lowest:\n\`\`\`\n${move}\n\`\`\``,
+        [{ type: 'thinking' }, { type: 'text', text: move }],
+      ];
+      const message = { content: replies[move % replies.length] };
       response.json({ choices: [{ message }], usage: { total_tokens: 7 } });
     });
     const OPENAI_BASE_URL = `${await serveHandler(app)}/v1/`;

@@ -26,14 +26,20 @@ export default async function model(game) {
   const { completion, tries, stop } = await complete(messagesFor(game));
   if (stop) return { stop };
   const { content, reasoning, reasoning_content } = completion.choices[0].message;
-  const lastLine = (content ?? '').trim().split('\n').at(-1);
-  const move = lastLine.replace(/^[\s`*"']+|[\s`*"'.]+$/g, '');
+  const move = moveIn(content);
   memory.moves = [...memory.moves.slice(-MOVES_RECALLED), move];
   const { usage } = completion;
   return {
     move,
     note: { reply: content, reasoning: reasoning ?? reasoning_content, usage, tries },
   };
+}
+
+/** The last line that is more than Markdown. Some servers give a reply as a list of parts. */
+function moveIn(content) {
+  const text = Array.isArray(content) ? content.map((part) => part.text).join('') : (content ?? '');
+  const lines = text.split('\n').map((line) => line.replace(/^[\s`*"']+|[\s`*"'.]+$/g, ''));
+  return lines.findLast(Boolean) ?? '';
 }
 
 function messagesFor({ seat, turn, maxTurns, progress, gameText, refusedMove }) {
