@@ -37,7 +37,7 @@ const layers = [
   }),
   layer('mcp', {
     uses: ['api', 'controllers', 'services/kinds', ...HELPERS],
-    types: ['backend', 'contract'],
+    types: ['backend', 'contract', 'services/caller'],
     never: SQL,
   }),
   layer('api', {

@@ -1,11 +1,11 @@
 import type { CallToolResult, Tool } from '@modelcontextprotocol/server';
 import type { Result } from '../api/api';
+import { refuseFaults } from '../api/operation';
 import type { Game, GameList, GameSummary } from '../contract/games';
 import type { KindList } from '../contract/kinds';
 import type { BatchResult } from '../contract/moves';
 import type { TableList } from '../contract/tables';
 import type { Schema } from '../json-schema/schema';
-import { invalidField } from '../services/problem';
 import { batchResult, gameResult, kindsResult, NO_MOVE, resultOf } from './results';
 
 export type Values = Record<string, unknown>;
@@ -149,7 +149,9 @@ async function enter(values: Values, api: Operations, operationId?: string) {
 async function joinGame({ rematch, ...values }: Values, api: Operations) {
   if (rematch === undefined) return enter(values, api);
   if (typeof rematch !== 'string' || Object.keys(values).length > 0) {
-    throw invalidField('rematch', 'Give rematch alone, as the id of your finished game.');
+    refuseFaults([
+      { field: 'rematch', message: 'Give rematch alone, as the id of your finished game.' },
+    ]);
   }
   return enter({ id: rematch }, api, 'askForRematch');
 }

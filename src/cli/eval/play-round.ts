@@ -104,7 +104,7 @@ class Player {
     const start = performance.now();
     const keep = (outcome: Partial<Exchange>, end = performance.now()) => {
       const seconds = Math.round(end - start) / 1000;
-      if (shown) this.record?.({ seat: turn.seat ?? 1, seconds, ...outcome, shown });
+      if (shown) this.record({ seat: turn.seat ?? 1, seconds, ...outcome, shown });
     };
 
     let answer;
