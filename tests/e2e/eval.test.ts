@@ -1,5 +1,5 @@
 import { BotFailure, BUILT_IN_BOTS } from '../../src/cli/eval/bots/bot';
-import { compare, meetingsIn } from '../../src/cli/eval/head-to-head';
+import { compare, meetingsIn, meetingsInLeague } from '../../src/cli/eval/head-to-head';
 import { playLocally } from '../../src/cli/eval/local-game';
 import { summarise } from '../../src/cli/eval/results';
 import { criticalT, shareInterval } from '../../src/cli/eval/statistics';
@@ -81,6 +81,17 @@ test('pairs are compared by place, and the games of one seed are one sample', ()
   ]);
   // Twenty halves and the four extremes: t of 23 degrees is 2.0686576, and the error √(1 / 23 / 24).
   expect(ab.interval).toEqual([expect.closeTo(0.41195, 4), expect.closeTo(0.58805, 4)]);
+});
+
+test("a league's game that the bot left is lost before it ends, and one that was closed is not counted", () => {
+  const results = [
+    { round: 1, status: 'won', place: 1, opponents: [{ name: 'Ann', place: 2 }] },
+    { round: 2, status: 'lost', opponents: [{ name: 'Ann' }] },
+    { round: 3, status: 'ended', opponents: [{ name: 'Ann' }] },
+  ];
+  expect(compare(meetingsInLeague('bot', results))).toMatchObject([
+    { opponent: 'Ann', won: 1, drawn: 0, lost: 1, score: 0.5 },
+  ]);
 });
 
 test('where a game has leave, a bot that fails comes last, and the rest play on to their scores', async () => {

@@ -4,15 +4,9 @@ import { at } from '../../common/lists';
 import { CANCELLED } from '../../engines/kit/snapshot';
 import { randomHex } from '../../services/ids';
 import { TOKEN_VARIABLE } from '../flags';
-import {
-  ServerClient,
-  Refused,
-  type Challenge,
-  type Game,
-  type RoundResult,
-} from '../server-client';
+import { ServerClient, Refused, type Challenge, type Game } from '../server-client';
 import { checkSearchable, openBots, stopBots, usesHints, usesSearch, type NamedBot } from './bots';
-import { compare, pointsAgainst, type Meeting } from './head-to-head';
+import { compare, meetingsInLeague } from './head-to-head';
 import { playRound, type Conduct } from './play-round';
 import { ProgressBar } from './progress-bar';
 import { RemoteGame, type Searchable } from './remote-game';
@@ -55,7 +49,7 @@ export async function runChallenge(target: Target, settings: EvalSettings): Prom
     if (games.length === 0) throw new Error('The challenge closed before you played a round.');
     const { kind, rulesVersion, difficulty, maxTurns } = challenge;
     const terms = { kind, rulesVersion, difficulty, maxTurns, challenge: id, rounds: games.length };
-    const headToHead = challenge.pairingSystem && compare(meetingsOf(bot, own));
+    const headToHead = challenge.pairingSystem && compare(meetingsInLeague(bot.name, own));
     return { ...terms, ...work, headToHead, results: summarise([bot.name], games) };
   } finally {
     stopBots(bots);
@@ -92,14 +86,6 @@ async function loadForSearch(challenge: Challenge, settings: EvalSettings): Prom
   checkSearchable(definition);
   return { definition, options: Reflect.get(challenge, kind) ?? {} };
 }
-
-/** A game that the closing ended has no places. */
-const meetingsOf = ({ name: bot }: NamedBot, results: readonly RoundResult[]): Meeting[] =>
-  results.flatMap(({ round, place, opponents = [] }) =>
-    opponents.flatMap(({ name: opponent = '(removed)', place: other }) =>
-      place && other ? { round, bot, opponent, points: pointsAgainst(place, other) } : [],
-    ),
-  );
 
 const nameOf = ({ name }: NamedBot) => Array.from(basename(name)).slice(0, LONGEST_NAME).join('');
 

@@ -1,3 +1,4 @@
+import type { RoundResult } from '../server-client';
 import type { BotPerformance, GameRecord } from './results';
 import { mean, meansByRound, shareInterval } from './statistics';
 
@@ -23,7 +24,7 @@ export interface HeadToHead {
 }
 
 /** At a table of any size, one beats another by taking a better place. */
-export const pointsAgainst = (place: number, otherPlace: number): number =>
+const pointsAgainst = (place: number, otherPlace: number): number =>
   (Math.sign(otherPlace - place) + 1) / 2;
 
 /** Each pair once, in the order of `bots`. */
@@ -47,6 +48,15 @@ export function meetingsIn(bots: readonly string[], records: readonly GameRecord
 
 /** A folder that release 1.1 wrote has no places. */
 const placeOf = ({ place, status }: BotPerformance) => place ?? (status === 'won' ? 1 : 2);
+
+/** A game has no places while the others play on after a leaver, or if the closing ended it. */
+export const meetingsInLeague = (bot: string, results: readonly RoundResult[]): Meeting[] =>
+  results.flatMap(({ round, status, place, opponents = [] }) =>
+    opponents.flatMap(({ name: opponent = '(removed)', place: other }) => {
+      if (place && other) return { round, bot, opponent, points: pointsAgainst(place, other) };
+      return status === 'lost' ? { round, bot, opponent, points: 0 } : [];
+    }),
+  );
 
 export function compare(meetings: readonly Meeting[]): HeadToHead[] {
   const pairs = new Map<string, { bot: string; opponent: string; games: Meeting[] }>();
