@@ -1,4 +1,5 @@
 import { organise } from '../support/challenges';
+import { seatAll } from '../support/seats';
 import {
   alerted,
   button,
@@ -49,4 +50,20 @@ test('a teacher steps through a round, and its replay opens in any lobby', async
 
   const again = await download(visitor, 'Download replay');
   expect(JSON.parse(`${again.buffer}`)).toEqual(JSON.parse(`${replay.buffer}`));
+});
+
+test('a spectator who looks back at a finished duel sees what they saw at the time', async () => {
+  const [red, blue] = await seatAll(parlor, { kind: 'duel' });
+  const watch = async (query) => (await parlor.get(`/v1/watch/${red.watchId}${query}`)).body.duel;
+  for (const slot of [1, 2, 3]) await parlor.play(red, `pick ${slot}`);
+  const page = await visit(parlor.url, `/#watch/${red.watchId}`);
+  await turnShown(page, 3);
+  const seen = [await watch(''), await page.locator('.board').innerText()];
+
+  for (const move of ['pick 4', 'pick 5', 'pick 6', 'quit']) await parlor.play(blue, move);
+  await button(page, 'Go to the start').waitFor();
+  await page.getByRole('slider').fill('3');
+  await turnShown(page, 3);
+  expect([await watch('?turn=3'), await page.locator('.board').innerText()]).toEqual(seen);
+  expect(await watch('')).not.toEqual(seen[0]);
 });
