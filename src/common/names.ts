@@ -45,3 +45,11 @@ function isClose(typed: string, name: string): boolean {
   const slips = Math.max(length / 3, length >= 4 && typed[0] === name[0] ? 2 : 0);
   return distance(typed, name) <= slips || (typed.length >= 4 && name.includes(typed));
 }
+
+/** What each seat is called. An empty one has its number, and so do namesakes, such as two bots. */
+export const seatNames = (seats: readonly { playerName?: string }[]): string[] =>
+  seats.map(({ playerName }, index) => {
+    if (playerName === undefined) return `Seat ${index + 1}`;
+    const isShared = seats.some((other, at) => at !== index && other.playerName === playerName);
+    return isShared ? `${playerName} #${index + 1}` : playerName;
+  });

@@ -471,7 +471,7 @@ describe('the clock', () => {
     expect(await watched(parlor, host)).toMatchObject({
       endReason: 'timeout',
       winners: [2],
-      endDetail: 'Player ran out of time',
+      endDetail: 'Player #1 ran out of time',
     });
     const end = await parlor.fetchGame(host);
     expect(end).toMatchObject({ status: 'lost', turn: 2 });

@@ -123,7 +123,7 @@ module.exports = defineGame({
 
   render: ({ view: { hand, table }, names }) =>
     [
-      `Tricks: ${table.scores.map((score, index) => `${names[index]} ${score}`).join(', ')}`,
+      `Tricks won by ${table.scores.map((score, index) => `${names[index]}: ${score}`).join(', ')}`,
       `On the table: ${table.trick.map(({ card }) => card).join(' ') || 'nothing'}`,
       ...(hand.length > 0
         ? [`Your hand: ${DECK.filter((card) => hand.includes(card)).join(' ')}`]
@@ -134,7 +134,7 @@ module.exports = defineGame({
     const area = (label, cells) => ({ label, style: 'cards', cells });
     const laid = (trick) => trick.map((one) => cardCell(one.card, names[one.seat - 1]));
     const held = DECK.filter((card) => hand.includes(card)).map((card) => cardCell(card));
-    const scores = table.scores.map((score, index) => `${names[index]} ${score}`).join(', ');
+    const scores = table.scores.map((score, index) => `${names[index]}: ${score}`).join(', ');
     return {
       areas: [
         area(`Last trick (${scores})`, laid(table.lastTrick)),

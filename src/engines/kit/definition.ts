@@ -123,7 +123,7 @@ export interface Seen<View> {
   readonly view: View;
   readonly playerName: string;
   readonly seat?: number;
-  /** Who sits where: `names[0]` is seat 1. */
+  /** Who sits where: `names[0]` is seat 1. Namesakes are told apart by seat, as in `Bot #3`. */
   readonly names: readonly string[];
 }
 

@@ -1,4 +1,4 @@
-import { looks, visible } from '../../common/names';
+import { looks, seatNames, visible } from '../../common/names';
 import { plural, tidy } from '../../common/text';
 import { defaultNameOf } from './definition';
 import type { EngineEvent, GameDefinition, Outcome, Seen, Step } from './definition';
@@ -67,9 +67,11 @@ export const QUIT: MoveGuide = {
 
 export const isQuit = (text: string): boolean => looks(text) === QUIT.move;
 
-/** The `names` that a game's hooks get. A seat that is empty, or whose player is gone, has its number. */
-export const namesOf = (playerName: string, seats?: readonly { playerName?: string }[]): string[] =>
-  seats?.map((holder, index) => holder.playerName ?? `Seat ${index + 1}`) ?? [playerName];
+/** The `names` that a game's hooks get. */
+export const namesOf = (
+  playerName: string,
+  seats?: readonly { playerName?: string }[],
+): string[] => (seats ? seatNames(seats) : [playerName]);
 
 /**
  * One game of any kind, with the rules that all kinds share: turns, `quit` and the turn limit.

@@ -1,10 +1,11 @@
+import { seatNames } from '../../common/names';
 import type { Game, GameSummary, Seat, WatchedGame } from '../api/types';
 
 /** Undefined for a spectator. */
 export const seatOf = (game: WatchedGame | Game) => ('id' in game ? game.seat : undefined);
 
-export const nameAt = ({ seats }: WatchedGame, seat: number) =>
-  seats?.[seat - 1]?.playerName ?? `Seat ${seat}`;
+export const nameAt = ({ seats = [] }: WatchedGame, seat: number) =>
+  seatNames(seats)[seat - 1] ?? `Seat ${seat}`;
 
 /** Until an open table deals its seats, the first person's stands in for your own. */
 export function otherSeats({ seats = [], seat }: GameSummary): Seat[] {
