@@ -62,7 +62,7 @@ export async function visit(base, path = '/', options = {}) {
   const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
   context.setDefaultTimeout(Number(process.env.BROWSER_TIMEOUT_MS ?? 60_000));
   const page = await context.newPage();
-  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
   page.on('console', (message) => {
     // Chromium logs as errors each refusal from the API, and a header that plain HTTP cannot use.
     const isFromApi = message.location().url.startsWith(`${base}/v1/`);
@@ -86,6 +86,13 @@ export const link = (page, name) => page.getByRole('link', { name });
 export const panel = (page, name) => page.getByRole('region', { name });
 export const alerted = (page, text) => page.getByRole('alert').getByText(text).waitFor();
 export const toLobby = (page) => link(page, 'Parlor').click();
+
+/** A headless browser shows every tab. */
+export const setVisibility = (page, state) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'visibilityState', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, state);
 
 /** By the keyboard, since the page ignores a click at the spot of the one just before. */
 export const press = (page, name) => button(page, name).first().press('Enter');

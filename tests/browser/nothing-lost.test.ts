@@ -16,6 +16,7 @@ import {
   PHONE,
   playedByHints,
   press,
+  setVisibility,
   sharedParlor,
   startGame,
   toLobby,
@@ -41,12 +42,6 @@ async function watch(game, url = parlor.url) {
   await page.getByText('Watching live').waitFor();
   return page;
 }
-
-const setVisibility = (page, state) =>
-  page.evaluate((value) => {
-    Object.defineProperty(document, 'visibilityState', { value, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-  }, state);
 
 test('the lobby lists every game, newest first and on the first screen', async () => {
   const page = await visit(parlor.url, '/', PHONE);
@@ -164,7 +159,7 @@ test('watching outlasts a restart behind a proxy that answers 502', async () => 
   let refusedStreams = 0;
   const proxy = createServer((incoming, outgoing) => {
     if (isDown) {
-      if (incoming.url.endsWith('/stream')) refusedStreams += 1;
+      if (incoming.url.includes('/stream?')) refusedStreams += 1;
       return void outgoing.writeHead(502).end();
     }
     const upstream = request(parlor.url + incoming.url, { headers: incoming.headers }, (answer) =>

@@ -1,5 +1,6 @@
 import tricks from '../../docs/examples/games/tricks';
 import { join as takeSeat } from '../support/seats';
+import { until } from '../support/until';
 import {
   alerted,
   button,
@@ -14,6 +15,7 @@ import {
   PHONE,
   PLAIN_HOST,
   press,
+  setVisibility,
   sharedParlor,
   toLobby,
   turnShown,
@@ -173,39 +175,63 @@ test('four strangers meet at a table, and three play on when one leaves', async 
 test.each([
   ['a token', true],
   ['no token', false],
-])('with %s, a hidden tab’s title and the lobby say that it is your move', async (_, hasToken) => {
-  const base = parlor.url.replace('127.0.0.1', PLAIN_HOST);
-  const page = await visit(base);
-  const client = hasToken ? await parlor.signUp('Ann') : parlor;
-  if (hasToken)
-    await page.evaluate(
-      (token) => localStorage.setItem('parlor:/:token', JSON.stringify(token)),
-      client.token,
-    );
-  const setup = { kind: 'tricks', playerName: 'Ann', opponents: ['invite', 'bot', 'bot'], seat: 2 };
-  const own = await client.newGame(setup);
-  const other = await takeSeat(parlor, own.invites[0], 'Ben');
-  await page.goto(`${base}/#play/${own.id}`);
-  await seatShows(page, 'Ben thinking…');
-  expect(await page.title()).toBe('Tricks · Parlor');
+])(
+  'with %s, one tab asks for all, and titles and the lobby say whose move it is',
+  async (_, hasToken) => {
+    const base = parlor.url.replace('127.0.0.1', PLAIN_HOST);
+    const first = await visit(base);
+    const client = hasToken ? await parlor.signUp('Ann') : parlor;
+    if (hasToken)
+      await first.evaluate(
+        (token) => localStorage.setItem('parlor:/:token', JSON.stringify(token)),
+        client.token,
+      );
+    const context = first.context();
+    await context.clock.install();
+    const second = await context.newPage();
+    const titled = (tab, title) => until(async () => (await tab.title()) === title);
 
-  const stream = page.waitForEvent('requestfailed', (request) => request.url().includes('/stream'));
-  await page.evaluate(() => {
-    Object.defineProperty(document, 'visibilityState', { value: 'hidden', configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-  });
-  await stream;
-  await parlor.play(other, other.legalMoves[0]);
-  await page.waitForFunction(() => document.title === '● Your move · Tricks · Parlor');
+    async function hiddenGame(tab, maker) {
+      const opponents = ['invite', 'bot', 'bot'];
+      const own = await maker.newGame({ kind: 'tricks', playerName: 'Ann', opponents, seat: 2 });
+      const other = await takeSeat(parlor, own.invites[0], 'Ben');
+      const opened = tab.waitForResponse('**/stream?*');
+      await tab.goto(`${base}/#play/${own.id}`);
+      await opened;
+      expect(await tab.title()).toBe('Tricks · Parlor');
+      const closed = tab.waitForEvent('requestfailed', (request) =>
+        request.url().includes('/stream'),
+      );
+      const asked = tab.waitForResponse(`**/games/${gameOn(first).id}?*`);
+      await setVisibility(tab, 'hidden');
+      await Promise.all([closed, asked]);
+      return { own, other };
+    }
+    // The first is nobody's, so a token's list of games does not have it.
+    const games = [await hiddenGame(first, parlor), await hiddenGame(second, client)];
 
-  const newer = await client.newGame({ kind: 'duel' });
-  await page.goto('about:blank');
-  await page.goto(`${base}/#play/${newer.id}`);
-  await turnShown(page, 0);
-  await toLobby(page);
-  await panel(page, 'Your games').getByText('1 waiting for you').waitFor();
-  expect(await panel(page, 'Your games').getByRole('listitem').allTextContents()).toEqual([
-    expect.stringMatching(/^TricksYour moveAnn against Ben/),
-    expect.stringMatching(/^Pokémon duel/),
-  ]);
-});
+    const asking = new Set();
+    context.on('request', (request) => asking.add(request.frame().page()));
+    for (const { other } of games) await parlor.play(other, other.legalMoves[0]);
+    for (const tab of [first, second]) await titled(tab, '● Your move · Tricks · Parlor');
+    expect([...asking].map((tab) => tab.url())).toEqual([second.url()]);
+
+    await second.close();
+    await parlor.play(games[0].own, 'quit');
+    await context.clock.fastForward(30_000);
+    await titled(first, 'Tricks · Parlor');
+
+    const newer = await client.newGame({ kind: 'duel' });
+    await setVisibility(first, 'visible');
+    await first.goto(`${base}/#play/${newer.id}`);
+    await heading(first, 'Pokémon duel');
+    await toLobby(first);
+    await panel(first, 'Your games').getByText('1 waiting for you').waitFor();
+    expect(await first.title()).toBe('● Your move · Parlor');
+    expect(await panel(first, 'Your games').getByRole('listitem').allTextContents()).toEqual([
+      expect.stringMatching(/^TricksYour moveAnn against Ben/),
+      expect.stringMatching(/^Pokémon duel/),
+      expect.stringMatching(/^TricksAnn against Ben.+lost/),
+    ]);
+  },
+);

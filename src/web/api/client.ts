@@ -34,9 +34,8 @@ export const api = {
   kinds: () => dataOf(http.GET('/v1/kinds')),
   create: (body: NewGame, playerName: string) =>
     signingUpAs(playerName, () => dataOf(http.POST('/v1/games', { body }))),
-  games: (page: PageRequest) => dataOf(http.GET('/v1/games', { params: { query: page } })),
-  gamesToMoveIn: () =>
-    dataOf(http.GET('/v1/games', { params: { query: { myTurn: true, limit: 200 } } })),
+  games: (query: PageRequest & { status?: Game['status'] }) =>
+    dataOf(http.GET('/v1/games', { params: { query } })),
   tables: () => dataOf(http.GET('/v1/tables')),
   rematch: (id: string) => dataOf(http.POST('/v1/games/{id}/rematch', about(id))),
   game: (id: string, turn?: number) =>

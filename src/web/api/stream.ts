@@ -1,14 +1,11 @@
 import { api, WITH_BOARD } from './client';
 import { addressOf } from './http';
-import { repeat } from './repeat';
 import type { WatchedGame } from './types';
 
 const REOPEN_MS = 2000;
 
 interface Follower {
   onGame: (game: WatchedGame) => void;
-  /** Whether a hidden tab goes on asking how the game stands. */
-  pollsWhileHidden?: boolean;
   onConnection?: (isLive: boolean) => void;
   /** The game is gone, or cannot be shown. Nothing more will come. */
   onError: (error: unknown) => void;
@@ -18,12 +15,10 @@ interface Follower {
 export function followGame(watchId: string, follower: Follower): () => void {
   const stopped = new AbortController();
   let stream: EventSource | undefined;
-  let stopPolling: (() => void) | undefined;
 
   function stop() {
     stopped.abort();
     stream?.close();
-    stopPolling?.();
   }
 
   function receive(game: WatchedGame) {
@@ -35,13 +30,8 @@ export function followGame(watchId: string, follower: Follower): () => void {
   /** A browser has six connections for a site over HTTP/1.1, so a hidden tab holds none. */
   function connect() {
     stream?.close();
-    stopPolling?.();
     follower.onConnection?.(false);
-    if (stopped.signal.aborted) return;
-    if (document.visibilityState === 'hidden') {
-      if (follower.pollsWhileHidden) stopPolling = repeat(() => api.watched(watchId).then(receive));
-      return;
-    }
+    if (stopped.signal.aborted || document.visibilityState === 'hidden') return;
     const source = (stream = new EventSource(
       addressOf(`v1/watch/${watchId}/stream?include=${WITH_BOARD.include.join()}`),
     ));

@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { api } from '../api/client';
 import { inWords, unlessMissing } from '../api/http';
-import { repeatWhileShown } from '../api/repeat';
 import { uiOf } from '../games';
 import { confirm, notify } from '../state/notices';
 import { guideOf } from '../state/resource';
@@ -20,14 +19,14 @@ const OUTCOMES = { playing: '', won: ', won', lost: ', lost', ended: ', ended' }
 const nameOf = ({ kind, playerName, turn }: Bookmark) =>
   `${uiOf(kind).title} (${playerName}, turn ${turn})`;
 
-export function GameList() {
+export function GameList(props: { awaited: Bookmark[] }) {
   const [games] = useState(() => new MyGames());
   const [isWhole, setWhole] = useState(false);
-  const { groups, dropped, error, nextCursor } = games;
-  const awaited = games.awaited.value.length;
+  const { dropped, error, nextCursor } = games;
+  const groups = games.groups(props.awaited);
+  const awaited = groups.filter(({ isAwaited }) => isAwaited).length;
   const shown = isWhole ? groups : groups.slice(0, Math.max(SHOWN_AT_FIRST, awaited));
   useEffect(() => void games.fetchOwned(), [games]);
-  useEffect(() => repeatWhileShown(games.findAwaited), [games]);
   useEffect(() => void games.check(shown.map(({ game }) => game)));
   const isEmpty = groups.length === 0 && dropped.value.length === 0 && !nextCursor.value;
   if (isEmpty && !error.value) return null;
@@ -100,7 +99,7 @@ function GameRow({ game, others, isAwaited, remove }: GameGroup & { remove: () =
         <span class="piece">
           <strong>{uiOf(kind).title}</strong>
           {isAwaited && <span class="badge">Your move</span>}
-          {progress !== undefined && !opponents && <Progress percent={progress} />}
+          {progress !== undefined && !game.hasSeats && <Progress percent={progress} />}
         </span>
         <small title={updatedAt && formatTime(updatedAt)}>
           <bdi>{playerName}</bdi>

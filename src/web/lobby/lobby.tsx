@@ -1,5 +1,8 @@
 import { ChallengeList } from '../challenges/challenge-list';
+import { titleWithTurn, useAwaitedGames } from '../state/awaited';
+import { isInPlayAgainstPeople } from '../state/bookmarks';
 import { guideOf, guides } from '../state/resource';
+import { isHidden } from '../state/screen';
 import { parseSetup } from '../state/setup';
 import { storage } from '../state/storage';
 import { Failure } from '../ui/failure';
@@ -18,9 +21,11 @@ export function Lobby({ sharedSetup }: { sharedSetup?: string }) {
   const setup = sharedSetup === undefined ? undefined : parseSetup(sharedSetup);
   const shared = setup && guideOf(setup.kind) && setup;
   const token = storage.token.read();
-  const games = <GameList key={token} />;
+  const hasOpponents = storage.bookmarks.read().some(isInPlayAgainstPeople);
+  const awaited = useAwaitedGames(hasOpponents || !isHidden.value) ?? [];
+  const games = <GameList key={token} awaited={awaited} />;
   return (
-    <Page class={shared ? 'lobby shared' : 'lobby'}>
+    <Page class={shared ? 'lobby shared' : 'lobby'} title={titleWithTurn(awaited.length > 0)}>
       <Welcome sharedKind={shared?.kind} />
       {kinds && sharedSetup !== undefined && !shared && (
         <p class="error" role="alert">

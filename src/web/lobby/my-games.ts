@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import { api } from '../api/client';
-import { hasStatus, inWords, unlessMissing } from '../api/http';
-import { isAwaited } from '../seats/seats';
+import { hasStatus, inWords } from '../api/http';
 import { amendBookmark, factsOf, forgetGame } from '../state/bookmarks';
 import { isReachable, storage, type Bookmark } from '../state/storage';
 
@@ -20,17 +19,17 @@ export class MyGames {
   readonly dropped = signal<Bookmark[]>([]);
   readonly error = signal<string>();
   readonly nextCursor = signal<string>();
-  /** Those in which another person waits for your move. */
-  readonly awaited = signal<Bookmark[]>([]);
   private readonly owned = signal<Bookmark[]>([]);
   private readonly checked = new Set<string>();
+  private readonly forgotten = new Set<string>();
 
   /** Those that wait for you come first, and then the one last played. */
-  get groups(): GameGroup[] {
+  groups(awaited: Bookmark[]): GameGroup[] {
     const bookmarks = storage.bookmarks.read().filter(isReachable);
     const games = new Map(bookmarks.map((game) => [game.id, game]));
     for (const game of this.owned.value) if (!games.has(game.id)) games.set(game.id, game);
-    for (const game of this.awaited.value) games.set(game.id, { ...games.get(game.id), ...game });
+    for (const game of awaited)
+      if (!this.forgotten.has(game.id)) games.set(game.id, { ...games.get(game.id), ...game });
     const groups = new Map<string, GameGroup>();
     for (const game of games.values()) {
       const group = groups.get(game.rootId ?? game.id);
@@ -39,7 +38,7 @@ export class MyGames {
         groups.set(game.rootId ?? game.id, {
           game,
           others: [],
-          isAwaited: this.awaited.value.some(({ id }) => id === game.id),
+          isAwaited: awaited.some(({ id }) => id === game.id),
         });
     }
     const timeOf = ({ game, others }: GameGroup) =>
@@ -62,20 +61,6 @@ export class MyGames {
     }
   };
 
-  /** One request finds all that are the player's. Each game that is nobody's takes one of its own. */
-  readonly findAwaited = async () => {
-    const games = storage.token.read() ? (await api.gamesToMoveIn()).items : [];
-    for (const { id, playerId, opponents, status } of storage.bookmarks.read()) {
-      if (playerId !== undefined || !opponents || status !== 'playing') continue;
-      if (games.some((game) => game.id === id)) continue;
-      const game = await api.game(id).catch(unlessMissing);
-      if (!game) continue;
-      amendBookmark(id, factsOf(game));
-      games.push(game);
-    }
-    this.awaited.value = games.filter(isAwaited).map(factsOf);
-  };
-
   /** Brings bookmarks up to date, one request at a time. One that cannot be checked is kept. */
   async check(games: Bookmark[]): Promise<void> {
     const owned = new Set(this.owned.value.map(({ id }) => id));
@@ -96,7 +81,7 @@ export class MyGames {
 
   forget(id: string): void {
     forgetGame(id);
-    for (const list of [this.owned, this.awaited])
-      list.value = list.value.filter((game) => game.id !== id);
+    this.forgotten.add(id);
+    this.owned.value = this.owned.value.filter((game) => game.id !== id);
   }
 }

@@ -10,6 +10,9 @@ export const bookmarkOfInvite = (code: string) =>
 export const bookmarkAtTable = (watchId: string) =>
   storage.bookmarks.read().find((mark) => mark.table === watchId && isReachable(mark));
 
+export const isInPlayAgainstPeople = (mark: Bookmark) =>
+  mark.opponents !== undefined && mark.status === 'playing' && isReachable(mark);
+
 export function factsOf(game: GameSummary): Bookmark {
   const { id, kind, playerName, turn, status, progress, updatedAt } = game;
   return {
@@ -17,6 +20,7 @@ export function factsOf(game: GameSummary): Bookmark {
     opponents: isAgainstPeople(game)
       ? otherSeats(game).flatMap((seat) => seat.playerName ?? [])
       : undefined,
+    hasSeats: game.seats && true,
     table: game.isWaiting ? game.watchId : undefined,
   };
 }

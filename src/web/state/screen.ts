@@ -5,3 +5,8 @@ const COMPACT = matchMedia('(max-width: 40rem), (max-height: 32rem)');
 
 export const isCompact = signal(COMPACT.matches);
 COMPACT.addEventListener('change', ({ matches }) => (isCompact.value = matches));
+
+export const isHidden = signal(document.visibilityState === 'hidden');
+document.addEventListener('visibilitychange', () => {
+  isHidden.value = document.visibilityState === 'hidden';
+});

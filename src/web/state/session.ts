@@ -4,7 +4,7 @@ import { allPages, hasStatus, inWords } from '../api/http';
 import { followGame } from '../api/stream';
 import { randomKey } from '../api/transport';
 import type { Game, Hint, WatchedGame } from '../api/types';
-import { isAgainstPeople, isInPlay } from '../seats/seats';
+import { isInPlay } from '../seats/seats';
 import { bookmark, bookmarkUndo } from './bookmarks';
 import { CommandQueue } from './command-queue';
 import { EventLog } from './event-log';
@@ -188,7 +188,6 @@ export class Session {
     this.stopFollowing = followGame(followed.watchId, {
       onGame,
       onError: (error) => this.fail(error),
-      pollsWhileHidden: isAgainstPeople(followed),
     });
   }
 

@@ -25,6 +25,7 @@ export interface Bookmark
   /** Who was signed in when it was first opened. To anyone else it may answer 404. */
   playerId?: string;
   setup?: Setup;
+  hasSeats?: boolean;
   /** Who else has a seat, in a game against people. */
   opponents?: string[];
   /** Its `watchId`, while it waits for players. */
