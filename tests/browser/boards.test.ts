@@ -36,10 +36,14 @@ test('chess is played by touch, keyboard and typing, and shown at any turn and t
 
   await button(page, 'g1, white knight').tap();
   expect(await labelsOf(page.locator('[data-next]'))).toEqual(['f3, empty', 'h3, empty']);
-  await expectAccessible(page);
   await button(page, 'c7, white pawn').tap();
   await button(page, 'b8, black knight').tap();
-  await press(page.getByRole('dialog', { name: 'Which move?' }), 'promote to a rook');
+  const question = page.getByRole('dialog', { name: 'Which move?' });
+  for (const piece of ['knight', 'queen']) {
+    expect(await isInSight(button(question, `promote to a ${piece}`))).toBe(true);
+  }
+  await expectAccessible(page);
+  await press(question, 'promote to a rook');
   await button(page, 'b8, white rook, last move').waitFor();
 
   const other = await openGame(parlor, { id: black.id, turn: 9 });
@@ -60,6 +64,13 @@ test('chess is played by touch, keyboard and typing, and shown at any turn and t
   await other.getByText('Watching live').waitFor();
   await parlor.play(black, 'O-O');
   await button(other, 'g8, black king').waitFor();
+
+  // A phone counts two quick taps as a double click, even on two cells.
+  await press(page, 'Back to now');
+  await turnShown(page, 12);
+  await button(page, 'e2, white pawn').tap();
+  await button(page, 'e3, empty').dispatchEvent('click', { detail: 2 });
+  await button(other, 'e3, white pawn').waitFor();
 });
 
 test('Connect Four is played to its end against a bot of the chosen level', async () => {

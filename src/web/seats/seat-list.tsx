@@ -8,10 +8,12 @@ import { seatOf } from './seats';
 export function SeatList({ game }: GameProps) {
   const { seats, winners, deadline, isWaiting } = game;
   if (!seats) return null;
+  // Of two, one who leaves has simply lost, and the end card says how.
+  const isPair = seats.length === 2;
 
   function stateOf({ seat, playerName, isActive, hasLeft }: Seat) {
     if (winners?.includes(seat)) return 'won';
-    if (hasLeft) return 'left';
+    if (hasLeft && !isPair) return 'left';
     if (isWaiting && playerName === undefined) return 'not here yet';
     if (!isActive) return '';
     return seat === seatOf(game) ? 'your move' : 'thinking…';

@@ -40,7 +40,11 @@ export function Waiting({ game, play }: GameProps) {
           what="link to this table"
         />
       )}
-      {play && <button onClick={leave}>Leave the table</button>}
+      {play && (
+        <button class="small" onClick={leave}>
+          Leave the table
+        </button>
+      )}
     </section>
   );
 }

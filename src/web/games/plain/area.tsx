@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { BoardArea } from '../../api/types';
 
 interface Props {
@@ -31,6 +31,14 @@ export function Area({ area, chosen, next, first, choose }: Props) {
     event.currentTarget.querySelectorAll('button')[tabStop + step]?.focus();
   }
 
+  // A double click would play twice against a bot, or choose a cell and let it go. A phone also
+  // counts quick taps on neighbouring cells as one, and those are a move.
+  const lastClicked = useRef<EventTarget | null>(null);
+  function onClick({ detail, currentTarget }: MouseEvent, id: string) {
+    if (detail < 2 || currentTarget !== lastClicked.current) choose(id);
+    lastClicked.current = currentTarget;
+  }
+
   const isDark = (index: number) => (Math.floor(index / columns) + (index % columns)) % 2 === 1;
   return (
     <div
@@ -56,8 +64,7 @@ export function Area({ area, chosen, next, first, choose }: Props) {
               aria-pressed={chosen.includes(id) || undefined}
               aria-disabled={!next.has(id) && !first.has(id) && !chosen.includes(id)}
               onFocus={() => setFocused(index)}
-              // A double click would play twice against a bot, or choose a cell and let it go.
-              onClick={({ detail }) => detail < 2 && choose(id)}
+              onClick={(click) => onClick(click, id)}
             >
               <span aria-hidden="true">{text}</span>
               <span class="unseen">{isMarked ? `${name}, last move` : name}</span>

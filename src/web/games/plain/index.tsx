@@ -2,6 +2,7 @@ import type { Guide } from '../../api/types';
 import type { GameProps, GameUi } from '../game-ui';
 import { CellBoard } from './cell-board';
 import { Controls } from './controls';
+import { BoardCover, TextCover } from './covers';
 
 /** For a kind of game that has no UI of its own: what its `board` gives, or else its `render`. */
 export function plainUi(kind: string, guide?: Guide): GameUi {
@@ -13,7 +14,7 @@ export function plainUi(kind: string, guide?: Guide): GameUi {
     confetti: '*',
     moveFor: () => undefined,
     keyHelp: [],
-    Cover,
+    Cover: guide?.hasBoard ? () => <BoardCover kind={kind} /> : TextCover,
     Board,
     Controls,
   };
@@ -27,13 +28,3 @@ const Board = ({ game, play }: GameProps) =>
       {game.boardText}
     </pre>
   );
-
-const Cover = () => (
-  <>
-    <rect width="320" height="180" fill="#2a2433" />
-    <g fill="none" stroke-width="8" stroke-linecap="round" stroke-linejoin="round">
-      <path d="M104 48h112M104 72h72" stroke="#6f6385" />
-      <path d="m104 100 20 17-20 17m38 0h30" stroke="#ffd27d" />
-    </g>
-  </>
-);
