@@ -92,7 +92,9 @@ test('--open fills a table with whoever comes, and the result has places', async
 test('--seat, --bot-level and --no-hints set the game up', async () => {
   const parlor = await startParlor({ games: [tricks] });
   const flags = ['--seat', '3', '--bot-level', '1', '--no-hints', '--server', parlor.url];
-  const { id, stdout } = await playPiped(['tricks', ...flags], ['hint']);
+  const { id, stdout } = await playPiped(['tricks', ...flags], ['hint', 'help']);
   expect(await parlor.fetchGame({ id })).toMatchObject({ seat: 3, botLevel: 1, hints: false });
-  expect(stdout).toContain('This game gives no hints.');
+  expect(stdout).toContain('This game gives no hints.\nYour move: help');
+  expect(stdout).toContain((await parlor.get(`/v1/games/${id}?include=rulesText`)).body.rulesText);
+  expect(stdout).toContain('Bot #1: 0, Bot #2: 0, Player: 0, Bot #4: 0');
 });

@@ -53,8 +53,9 @@ export class Session {
 
   /** Answers `help` and `hint` itself, unless the game has moves of those names. */
   async ask(question: string): Promise<string> {
-    for (;;) {
-      const answer = await this.terminal.ask(question);
+    // Only the prompt comes again, or the board would push the help out of sight.
+    for (let asked = question; ; asked = question.slice(question.lastIndexOf('\n') + 1)) {
+      const answer = await this.terminal.ask(asked);
       const word = answer.toLowerCase();
       if (this.game.legalMoves.some((move) => move.toLowerCase() === word)) return answer;
       if (word === 'help') this.terminal.say('', await this.help(), '', COMMANDS, '');

@@ -4,8 +4,10 @@ import type { Game } from '../server-client';
 
 const NO_LIMIT = 20_000;
 
-export function formatStatus({ turn, maxTurns, progress }: Game): string[] {
+export function formatStatus({ turn, maxTurns, progress, seats }: Game): string[] {
   const hasLimit = maxTurns < NO_LIMIT;
+  // With seats, progress is only the bot's guess at who is ahead.
+  if (seats) return hasLimit ? [`Turn ${turn} of ${maxTurns}`] : [];
   if (!hasLimit && !progress) return [];
   return [`Turn ${turn}${hasLimit ? ` of ${maxTurns}` : ''}, progress ${progress}%`];
 }
