@@ -91,6 +91,8 @@ export const resultQueries = (
       .where('entrants.challenge_id', '=', challengeId)
       .where('entrants.is_removed', '=', 0)
       .where('entrants.seq', '>=', seq)
+      // PostgreSQL does not infer this, and would read every earlier round for each page.
+      .where('rounds.entrant_seq', '>=', seq)
       .where((eb) => eb('entrants.seq', '>', seq).or('rounds.round', '>=', start % ROUNDS_PER_SEQ))
       .orderBy('entrants.seq')
       .orderBy('rounds.round')
