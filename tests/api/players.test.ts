@@ -3,6 +3,7 @@ import { clientOf } from '../support/client';
 import { DIVE, diveWith, movesOf, saveDiver, SEARCH, times } from '../support/dives';
 import { rowsOf } from '../support/inspection';
 import { startParlor } from '../support/parlor';
+import { connectTo, requestHead } from '../support/raw-http';
 
 const ME = '/v1/players/me';
 
