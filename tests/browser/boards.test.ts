@@ -16,7 +16,17 @@ import {
   visit,
 } from './browser';
 
-const parlor = sharedParlor({ games: [chess, connectFour] });
+const lastColumnByButton = {
+  ...connectFour,
+  name: 'by-button',
+  title: 'By button',
+  board(seen) {
+    const { areas, moves } = connectFour.board(seen);
+    return { areas, moves: moves.filter(({ move }) => move !== '7') };
+  },
+};
+
+const parlor = sharedParlor({ games: [chess, connectFour, lastColumnByButton] });
 const labelsOf = (cells) => cells.locator('.unseen').allTextContents();
 
 test('chess is played by touch, keyboard and typing, and shown at any turn and to anyone', async () => {
@@ -93,4 +103,13 @@ test('Connect Four is played to its end against a bot of the chosen level', asyn
     await answer;
   }
   await page.locator('.ending').getByText('Four in a line').waitFor();
+});
+
+test('a legal move that has no cells is a button', async () => {
+  const game = await parlor.newGame({ kind: 'by-button', opponents: ['bot'] });
+  const page = await openGame(parlor, game);
+  const moves = page.getByRole('group', { name: 'Moves' });
+  expect(await moves.getByRole('button').allTextContents()).toEqual(['7']);
+  await press(moves, '7');
+  await button(page, 'Column 7, row 1, red').waitFor();
 });

@@ -58,6 +58,10 @@ test('a full battle shows moves and damage, and is played by buttons and keys', 
     ({ type, by }) => type === 'attacked' && by === 'trainer',
   );
   expect(await page.locator('.side:not(.near) .cues').textContent()).toContain(`−${damage}`);
+  const { speed } = game.pokemon.party[activeSlot - 1].stats;
+  expect(await page.locator('.side .stats').allTextContents()).toEqual([
+    expect.stringContaining(`Speed ${speed}`),
+  ]);
   await button(page, `Ball ${Math.round(catchChance * 100)}%`).waitFor();
   expect(await page.getByRole('progressbar').getAttribute('aria-valuenow')).toBe(
     `${game.progress}`,
