@@ -12,10 +12,6 @@ export type ContentChange =
   /** Holds only while nothing refers to it. */
   | { type: 'deleteContent'; id: string };
 
-export interface ContentTables {
-  contents: { id: string; created_at: number; body: string };
-}
-
 const selectId = compileOnce(({ id }: { id: string }) =>
   db.selectFrom('contents').select('id').where('id', '=', id),
 );

@@ -1,9 +1,10 @@
-import type { Generated, Selectable } from 'kysely';
+import type { Selectable } from 'kysely';
 import type { MaterialStack, SubnauticaSettings } from '../engines/subnautica/types';
 import type { Page, PageRequest } from './pages';
 import { compile, db, guard, type StatementsOf } from './sql/builder';
 import type { Database } from './sql/database';
 import { readPage } from './sql/pages';
+import type { Tables } from './sql/tables';
 
 export interface StoredDiver {
   readonly id: string;
@@ -27,22 +28,7 @@ export type DiverChange =
   | { type: 'replaceDiver'; diver: StoredDiver }
   | { type: 'deleteDiver'; diverId: string };
 
-export interface DiverTables {
-  divers: {
-    seq: Generated<number>;
-    id: string;
-    owner_id: string | null;
-    name: string;
-    label: string | null;
-    recipe_book_id: string;
-    goal_depth: number;
-    depth: number;
-    inventory: string;
-    saved_at: number;
-  };
-}
-
-export const parseDiver = (row: Selectable<DiverTables['divers']>): StoredDiver => ({
+export const parseDiver = (row: Selectable<Tables['divers']>): StoredDiver => ({
   id: row.id,
   ownerId: row.owner_id ?? undefined,
   name: row.name,

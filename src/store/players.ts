@@ -1,4 +1,3 @@
-import type { Generated } from 'kysely';
 import { leaveChallenges } from './challenges/changes';
 import { compile, compileOnce, db, guard, waking, type StatementsOf } from './sql/builder';
 import type { Database } from './sql/database';
@@ -26,17 +25,6 @@ export type PlayerChange =
   | { type: 'renamePlayer'; playerId: string; name: string }
   /** Is `orphaned` while a game's seats bear their name. */
   | { type: 'deletePlayer'; playerId: string };
-
-export interface PlayerTables {
-  players: {
-    id: string;
-    name: string;
-    token_hash: string;
-    next_token_hash: string | null;
-    created_at: number;
-    is_from_roster: Generated<number>;
-  };
-}
 
 const selectByToken = compileOnce(({ tokenHash }: { tokenHash: string }) =>
   db

@@ -1,5 +1,6 @@
 import { compile, compileOnce, db, guard, type StatementsOf } from './sql/builder';
 import type { Database } from './sql/database';
+import type { Tables } from './sql/tables';
 
 /** The first answer to a request that may be sent again. It goes with whatever it names. */
 export interface Receipt {
@@ -21,20 +22,6 @@ export interface ReceiptQueries {
 /** Holds only where the key has no receipt made at or after `since`. */
 export type ReceiptChange = { type: 'addReceipt'; receipt: Receipt; since: number };
 
-export interface ReceiptRow {
-  key_hash: string;
-  request_hash: string;
-  owner_id: string | null;
-  game_id: string | null;
-  diver_id: string | null;
-  created_at: number;
-  answer: string;
-}
-
-export interface ReceiptTables {
-  receipts: ReceiptRow;
-}
-
 const RECEIPTS_PER_SWEEP_STEP = 200;
 
 type KeySince = { keyHash: string; since: number };
@@ -52,7 +39,15 @@ const deleteStale = compileOnce(({ keyHash, since }: KeySince) =>
 );
 
 const insertReceipt = compileOnce(
-  ({ key_hash, request_hash, owner_id, game_id, diver_id, created_at, answer }: ReceiptRow) =>
+  ({
+    key_hash,
+    request_hash,
+    owner_id,
+    game_id,
+    diver_id,
+    created_at,
+    answer,
+  }: Tables['receipts']) =>
     db
       .insertInto('receipts')
       .values({ key_hash, request_hash, owner_id, game_id, diver_id, created_at, answer })

@@ -2,7 +2,6 @@ import { clientOf } from '../support/client';
 import {
   alerted,
   button,
-  confirm,
   diverWith,
   expectAccessible,
   gameOn,

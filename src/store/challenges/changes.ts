@@ -1,4 +1,3 @@
-import type { StoredPlayer } from '../players';
 import { compile, compileOnce, db, guard, waking, type StatementsOf } from '../sql/builder';
 import type { Statement } from '../sql/database';
 import { EVERY_GAME } from '../sql/wakeups';
@@ -6,13 +5,13 @@ import { markDeleted } from './deletion';
 import { lockChallenge, lockOpenChallenge } from './locks';
 import { recordResult, recordResultsOf, stopRounds } from './results';
 import { formatChallenge, formatEntrant, formatName, NAMELESS } from './rows';
-import type { ChallengeChange } from './types';
+import type { ChallengeChange, RosterPlayer } from './types';
 
 const challenge = (id: string) => db.updateTable('challenges').where('id', '=', id);
 
 const lockOpen = compileOnce(({ id }: { id: string }) => lockOpenChallenge(id));
 
-const insertRosterPlayer = compileOnce(({ id, name, tokenHash, createdAt }: StoredPlayer) =>
+const insertRosterPlayer = compileOnce(({ id, name, tokenHash, createdAt }: RosterPlayer) =>
   db
     .insertInto('players')
     .values({ id, name, token_hash: tokenHash, created_at: createdAt, is_from_roster: 1 }),

@@ -1,6 +1,5 @@
 import type { Standing, StoredGame } from '../games/types';
 import type { Page, PageRequest } from '../pages';
-import type { StoredPlayer } from '../players';
 
 export interface LeagueTerms {
   readonly pairingSystem: 'ladder' | 'round-robin';
@@ -138,6 +137,14 @@ export interface ChallengeQueries {
   ): Promise<Page<StoredResult>>;
 }
 
+/** A player that a roster makes, for an entrant who has no token yet. */
+export interface RosterPlayer {
+  readonly id: string;
+  readonly name: string;
+  readonly tokenHash: string;
+  readonly createdAt: number;
+}
+
 export type ChallengeChange =
   | { type: 'addChallenge'; challenge: StoredChallenge }
   | { type: 'editChallenge'; challengeId: string; title?: string; closesAt?: number }
@@ -152,7 +159,7 @@ export type ChallengeChange =
   /** Hides it, for `purgeChallenges` to clear away. */
   | { type: 'deleteChallenge'; challengeId: string }
   /** Holds only while the player and the name are new to the challenge. */
-  | { type: 'addEntrant'; entrant: NewEntrant; rosterPlayer?: StoredPlayer }
+  | { type: 'addEntrant'; entrant: NewEntrant; rosterPlayer?: RosterPlayer }
   /** Holds only while the name is free. */
   | { type: 'renameEntrant'; entrant: StoredEntrant; name: string }
   | { type: 'removeEntrant'; entrantId: string }

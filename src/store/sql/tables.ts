@@ -1,12 +1,38 @@
+import type { Generated } from 'kysely';
 import type { ChallengeTables } from '../challenges/rows';
-import type { ContentTables } from '../contents';
-import type { DiverTables } from '../divers';
 import type { GameTables } from '../games/rows';
-import type { PlayerTables } from '../players';
-import type { ReceiptTables } from '../receipts';
 
 /** The schema that the migrations make, for the query builder to check against. */
-export interface Tables
-  extends ChallengeTables, ContentTables, DiverTables, GameTables, PlayerTables, ReceiptTables {
+export interface Tables extends ChallengeTables, GameTables {
   migrations: { name: string };
+  contents: { id: string; created_at: number; body: string };
+  players: {
+    id: string;
+    name: string;
+    token_hash: string;
+    next_token_hash: string | null;
+    created_at: number;
+    is_from_roster: Generated<number>;
+  };
+  divers: {
+    seq: Generated<number>;
+    id: string;
+    owner_id: string | null;
+    name: string;
+    label: string | null;
+    recipe_book_id: string;
+    goal_depth: number;
+    depth: number;
+    inventory: string;
+    saved_at: number;
+  };
+  receipts: {
+    key_hash: string;
+    request_hash: string;
+    owner_id: string | null;
+    game_id: string | null;
+    diver_id: string | null;
+    created_at: number;
+    answer: string;
+  };
 }
