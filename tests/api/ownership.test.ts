@@ -117,7 +117,8 @@ test('requireAuth closes every creation but signing up, and nothing else', async
   const player = await parlor.signUp();
   const creations = operations.filter((operation) => successStatusOf(operation) === 201);
   for (const operation of creations) {
-    const own = needsToken(operation) && (await furnishFor(operation, player));
+    const isOwn = needsToken(operation) || operation.path.endsWith('/rematch');
+    const own = isOwn && (await furnishFor(operation, player));
     const { path, body } = sampleOf(operation, own || things);
     await parlor.post(path, body).expect(operation.operationId === 'createPlayer' ? 201 : 401);
     await player.post(path, body).expect(201);

@@ -5,8 +5,9 @@ import { Batcher } from '../sql/batcher';
 import type { Driver, Query } from '../sql/database';
 import { partsOf } from '../sql/parts';
 import { EVERY_GAME, type Wakeups } from '../sql/wakeups';
-import { createReader } from './reader';
+import { whenUnlocked } from './locks';
 import { startWriterThread } from './start-writer-thread';
+import { preparing } from './statements';
 import { createWriter, type Failure, type Write, type Writer } from './writer';
 
 const POLL_MS = 500;
@@ -18,7 +19,7 @@ export const COMMITS_BEFORE_THREAD = 50;
  * makes while this one serves the next requests. A database in memory has no disk to wait for.
  */
 export class SqliteDatabase implements Driver {
-  private readonly read;
+  private readonly prepare;
   private readonly path;
   private readonly poller;
   private readonly writes = new Batcher(1, (writes: Write[]) => this.commitTogether(writes));
@@ -32,15 +33,15 @@ export class SqliteDatabase implements Driver {
     private readonly connection: Sqlite.Database,
     private readonly wakeups: Wakeups,
   ) {
-    this.read = createReader(connection);
+    this.prepare = preparing(connection);
     this.path = resolve(connection.name);
     this.ownWriter = createWriter(connection);
     this.poller = setInterval(() => void this.pollForOthers(), POLL_MS).unref();
     void this.pollForOthers();
   }
 
-  query<Row>(query: Query<Row>) {
-    return this.read(query) as Promise<Row[]>;
+  query<Row>({ sql, values }: Query<Row>) {
+    return whenUnlocked(() => this.prepare(sql).all(values) as Row[]).catch(unavailable);
   }
 
   commit(write: Write) {
@@ -71,9 +72,7 @@ export class SqliteDatabase implements Driver {
         this.threadStart ??= this.startThread();
       if (isLarge) await this.threadStart;
     }
-    const results = await this.writer.commit(writes).catch((error: unknown) => {
-      throw new StoreUnavailable(error);
-    });
+    const results = await this.writer.commit(writes).catch(unavailable);
     return results.map((result) =>
       typeof result === 'string' ? result : Promise.reject(errorOf(result)),
     );
@@ -101,6 +100,10 @@ export class SqliteDatabase implements Driver {
     if (version !== this.seenVersion) this.wakeups.wake(EVERY_GAME);
     this.seenVersion = version;
   }
+}
+
+function unavailable(error: unknown): never {
+  throw new StoreUnavailable(error);
 }
 
 function errorOf({ message, isFault }: Failure) {

@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { partsOf } from '../sql/parts';
-import { pack } from './packing';
 import type { Writer } from './writer';
 import type { Call } from './writer-thread';
 
@@ -49,12 +48,15 @@ export async function startWriterThread(
 
   return {
     async commit(writes) {
-      const parts = partsOf(writes.flat());
+      const statements = writes
+        .flat()
+        .map(({ sql, values, isGuard }) => ({ sql, values, isGuard }));
+      const parts = partsOf(statements);
       const last = parts.pop() ?? [];
-      for (const part of parts) await call({ method: 'hold', statements: pack(part) });
+      for (const part of parts) await call({ method: 'hold', statements: part });
       return call({
         method: 'commit',
-        statements: pack(last),
+        statements: last,
         lengths: writes.map(({ length }) => length),
       });
     },

@@ -2,14 +2,13 @@ import { parentPort, workerData } from 'node:worker_threads';
 import Sqlite from 'better-sqlite3';
 import { configure } from './configure';
 import { whenUnlocked } from './locks';
-import { unpack, type Packed } from './packing';
 import { createWriter, type Write } from './writer';
 
 export type Call =
   /** The first statements of a commit that is too large for one message. */
-  | { method: 'hold'; statements: Packed }
+  | { method: 'hold'; statements: Write }
   /** `lengths` cuts the statements, those held first, into writes. */
-  | { method: 'commit'; statements: Packed; lengths: number[] }
+  | { method: 'commit'; statements: Write; lengths: number[] }
   | { method: 'dataVersion' | 'close' };
 
 async function serve(port: NonNullable<typeof parentPort>, path: string) {
@@ -20,7 +19,7 @@ async function serve(port: NonNullable<typeof parentPort>, path: string) {
   const held: Write[] = [];
   function answer(call: Call) {
     if (!('statements' in call)) return writer[call.method]();
-    held.push(unpack(call.statements));
+    held.push(call.statements);
     if (call.method === 'hold') return undefined;
     const statements = held.splice(0).flat();
     let end = 0;
