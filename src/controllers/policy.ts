@@ -83,7 +83,7 @@ export const BodyLimit = (bytes: number) => declare({ bodyLimit: bytes });
  */
 export const Waits = (parameter: string) => declare({ waitParameter: parameter });
 
-/** A quicker way to the same text as `JSON.stringify` gives. */
+/** A quicker way to the same JSON as `JSON.stringify` gives. */
 export const Json = <Answer>(formatJson: (answer: Answer) => string) =>
   declare<Answer>({ formatJson });
 

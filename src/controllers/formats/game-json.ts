@@ -2,7 +2,7 @@ import type { Game } from '../../contract/games';
 import type { ManyMovesResult } from '../../contract/moves';
 import { formatView } from '../../engines/kit/reused';
 
-/** The same text as `JSON.stringify` gives, since the view is a game's last field. */
+/** The same JSON as `JSON.stringify` gives, with the view last. */
 export function gameJson(game: Game): string {
   const fields = game as unknown as Record<string, unknown>;
   const view = fields[game.kind];

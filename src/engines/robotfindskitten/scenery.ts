@@ -50,7 +50,7 @@ const isSameFloor = (a: State, b: State) =>
 function visibleFloor(layout: Layout, state: State): Floor {
   const whole = drawFloor(layout, state);
   const floor = state.roomsVisited ? keepToRooms(planOf(layout), state.roomsVisited, whole) : whole;
-  for (const part of [floor.options, floor.doors, floor.things]) reused(part);
+  for (const part of [floor.doors, floor.things]) reused(part);
   return floor;
 }
 

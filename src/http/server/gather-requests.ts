@@ -4,7 +4,6 @@ import type { RequestHandler } from 'express';
 /**
  * Holds the requests of one turn of the event loop until all are read. They then take each `await`
  * in step, so one piece of code runs for all of them while the processor still has it cached.
- * Without this, a busy server makes 0.61 as many moves a second.
  */
 export function gatherRequests(): RequestHandler {
   let gathered: Promise<void> | undefined;
