@@ -13,7 +13,10 @@ import { sweep } from '../support/sweeps';
 
 describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
   const read = (name) => readFileSync(join(RELEASES, release, name), 'utf8');
-  const kept = JSON.parse(read('kept.json'));
+  // A deadline that has passed is moved when a server starts.
+  const kept = JSON.parse(read('kept.json'), (key, value) =>
+    key === 'deadline' ? undefined : value,
+  );
   const { token, diverId, games, answers, migrations, duels, challenge, outsideId, tables } = kept;
   const outside = readdirSync(join(RELEASES, release))
     .filter((name) => name.endsWith('.js'))

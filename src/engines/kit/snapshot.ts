@@ -77,7 +77,7 @@ function winnersOf(ending: Ending, stayed: number[], mover: number): readonly nu
   if (ending.status === 'ended') return [];
   if (ending.status) return stayed.filter((seat) => (seat === mover) === (ending.status === 'won'));
   if (ending.winners) return ending.winners.filter((seat) => stayed.includes(seat));
-  const scoreOf = (seat: number) => ending.scores?.[seat - 1] ?? 0;
+  const scoreOf = (seat: number) => ending.scores[seat - 1] ?? 0;
   const highest = Math.max(...stayed.map(scoreOf));
   const best = stayed.filter((seat) => scoreOf(seat) === highest);
   return best.length < stayed.length ? best : [];
