@@ -44,6 +44,7 @@ test('all get one game, however they race on two servers', async () => {
   const seats = await finished(3);
   const answers = await times(12, (index) => ask(servers[index % 2], seats[index % 3]));
   const next = answers.map(({ body }) => body);
+  expect(next.filter(({ code }) => code)).toEqual([]);
   expect(new Set(next.map(({ watchId }) => watchId)).size).toBe(1);
   expect(new Set(next.map(({ id }) => id)).size).toBe(3);
   expect(next.slice(0, 3).map(({ seat }) => seat)).toEqual([2, 3, 1]);

@@ -31,41 +31,34 @@ export class RematchService {
 
   async ask(caller: Caller, id: string): Promise<Rematch> {
     const load = () => this.loader.find(caller, id);
-    return this.commands.update(
-      caller,
-      await this.loader.queueOf(id),
-      load,
-      async (game, command): Promise<Decision<Rematch>> => {
-        checkFinished(game);
-        const ownId = ownSeat(game)?.rematchId;
-        const own = ownId && (await command.store.findGame(ownId));
-        if (own) {
-          const again = await this.log.present(await this.loader.withRules(own));
-          return { answer: { game: again, isNew: false }, changes: [], about: { gameId: ownId } };
-        }
+    const queue = await this.loader.queueOf(id);
+    return this.commands.update(caller, queue, load, (game, command) => this.decide(game, command));
+  }
 
-        const { rematch } = game.seating;
-        const next =
-          rematch === undefined ? undefined : await command.store.findWatchedGame(rematch);
-        if (next && !isWaiting(next)) throw noRematch('You have deleted your seat in the rematch');
-        const { answer, changes, about } = next?.seating
-          ? await takeSeat(
-              await this.loader.withRules(next),
-              command,
-              nextSeatOf(game),
-              personIn(game),
-            )
-          : await open(await this.loader.withRules(game), command);
+  private async decide(game: StoredGame, command: Command): Promise<Decision<Rematch>> {
+    checkFinished(game);
+    const ownId = ownSeat(game)?.rematchId;
+    const own = ownId && (await command.store.findGame(ownId));
+    if (own) {
+      const again = await this.log.present(await this.loader.withRules(own));
+      return { answer: { game: again, isNew: false }, changes: [], about: { gameId: ownId } };
+    }
 
-        const offer = next ? game : withoutOffer(game);
-        const asked = withOwnSeat(offer, { ...ownSeat(offer), rematchId: answer.id });
-        const noted = reseating({
-          ...asked,
-          seating: { ...asked.seating, rematch: answer.watchId },
-        });
-        return { answer: { game: answer, isNew: true }, changes: [noted, ...changes], about };
-      },
-    );
+    const { rematch } = game.seating;
+    const next = rematch === undefined ? undefined : await command.store.findWatchedGame(rematch);
+    // This seat may just have asked through another process, and a refusal has no commit to find that.
+    const latest = await this.loader.find(command.caller, game.header.id);
+    if (latest.revision !== game.revision) return this.decide(latest, command);
+
+    if (next && !isWaiting(next)) throw noRematch('You have deleted your seat in the rematch');
+    const { answer, changes, about } = next?.seating
+      ? await takeSeat(await this.loader.withRules(next), command, nextSeatOf(game), personIn(game))
+      : await open(await this.loader.withRules(game), command);
+
+    const offer = next ? game : withoutOffer(game);
+    const asked = withOwnSeat(offer, { ...ownSeat(offer), rematchId: answer.id });
+    const noted = reseating({ ...asked, seating: { ...asked.seating, rematch: answer.watchId } });
+    return { answer: { game: answer, isNew: true }, changes: [noted, ...changes], about };
   }
 }
 
