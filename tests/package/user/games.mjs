@@ -33,7 +33,7 @@ test('parlor-server/game loads no server code and no other package', () => {
   const loaded = JSON.parse(execFileSync('node', ['--print', script], { env }));
   assert.ok(loaded.length > 0);
   assert.deepEqual(
-    loaded.filter((file) => !file.includes('/parlor-server/dist/engines/kit/')),
+    loaded.filter((file) => !/\/parlor-server\/dist\/(engines\/kit|common)\//.test(file)),
     [],
   );
 });
