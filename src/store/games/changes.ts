@@ -24,15 +24,25 @@ const insertSetup = compileOnce(({ id, ...setup }: SetupRow & { id: string }) =>
 
 type MoveValues = ReturnType<typeof formatMove> & { id: string; expectedRevision: number };
 
-const moveUpdate = ({ id, expectedRevision, ...move }: MoveValues & Partial<SeatingRow>) =>
+const moveUpdate = ({ id, expectedRevision, ...move }: MoveValues) =>
   db.updateTable('games').set(move).where('id', '=', id).where('revision', '=', expectedRevision);
 
 const updateSoloGame = compileOnce<MoveValues, unknown>(moveUpdate);
 const updateSharedGame = compileOnce<MoveValues & SeatingRow, unknown>(moveUpdate);
+const updateFinishedGame = compileOnce<MoveValues & SeatingRow & StatusRow, unknown>(moveUpdate);
 
-const updateStatus = compileOnce(({ id, ...status }: StatusRow & { id: string }) =>
-  db.updateTable('games').set(status).where('id', '=', id),
-);
+/** Names no column that it need not, since SQLite rewrites the index of any that is named. */
+function updateOf(game: StoredGame, isFinishing: boolean) {
+  const where = { id: stateIdOf(game), expectedRevision: game.revision - 1 };
+  const move = Object.assign(formatMove(game), where);
+  if (isFinishing)
+    return updateFinishedGame(
+      Object.assign(move, formatSeating(game), formatStatus(game.snapshot)),
+    );
+  return game.seating
+    ? updateSharedGame(Object.assign(move, formatSeating(game)))
+    : updateSoloGame(move);
+}
 
 const insertTurns = compileOnce(({ gameId, first_turn, entries }: LogRow & { gameId: string }) =>
   db.insertInto('turns').values({ game_seq: seqOfGame(gameId), first_turn, entries }),
@@ -62,16 +72,9 @@ export const gameChanges: StatementsOf<GameChange> = {
 
   *advanceGame({ game, turns }) {
     const id = stateIdOf(game);
-    const move = Object.assign(formatMove(game), { id, expectedRevision: game.revision - 1 });
-    const update = game.seating
-      ? updateSharedGame(Object.assign(move, formatSeating(game)))
-      : updateSoloGame(move);
-    yield waking(listenersOf(game), guard(update));
-    // The status has a statement of its own, since SQLite rewrites the index of any column named.
-    if (game.snapshot.status !== 'playing' && turns.length > 0) {
-      yield updateStatus({ id, ...formatStatus(game.snapshot) });
-      if (game.round && !game.seating) yield* recordResult(id);
-    }
+    const isFinishing = game.snapshot.status !== 'playing' && turns.length > 0;
+    yield waking(listenersOf(game), guard(updateOf(game, isFinishing)));
+    if (isFinishing && game.round && !game.seating) yield* recordResult(id);
     if (game.seating) yield* updateSeats(game, turns);
     yield* appendTurns(id, turns);
   },

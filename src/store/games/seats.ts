@@ -44,16 +44,18 @@ const holdGame = compileOnce(({ id, revision }: { id: string; revision: number }
   db.updateTable('games').set({ revision }).where('id', '=', id).where('revision', '=', revision),
 );
 
-const setSeatsTurn = compileOnce((values: { id: string; turn: number; updatedAt: number }) =>
-  db
-    .updateTable('games')
-    .set({ turn: values.turn, updated_at: values.updatedAt })
-    .where('shared_id', '=', values.id),
+interface TurnRow {
+  turn: number;
+  updated_at: number;
+}
+
+const setSeatsTurn = compileOnce(({ id, ...turn }: TurnRow & { id: string }) =>
+  db.updateTable('games').set(turn).where('shared_id', '=', id),
 );
 
-const setSeatStatus = compileOnce(
-  ({ id, seat, ...status }: StatusRow & { id: string; seat: number }) =>
-    db.updateTable('games').set(status).where('shared_id', '=', id).where('seat', '=', seat),
+const setSeatResult = compileOnce(
+  ({ id, seat, ...result }: StatusRow & TurnRow & { id: string; seat: number }) =>
+    db.updateTable('games').set(result).where('shared_id', '=', id).where('seat', '=', seat),
 );
 
 const notePlayers = ({ seating, sharedId }: SeatedGame): Statement[] =>
@@ -70,13 +72,14 @@ export const insertSeat = (game: SeatedGame): Statement[] => [
 export function* updateSeats(game: SeatedGame, turns: readonly Turn[]): Iterable<Statement> {
   const { snapshot, seating, sharedId: id, updatedAt } = game;
   if (turns.length === 0) return;
-  yield setSeatsTurn({ id, turn: snapshot.turn, updatedAt });
-  const done =
-    snapshot.status === 'playing'
-      ? (snapshot.leavers ?? []).map(({ seat }) => seat)
-      : seatNumbers(seating.seats.length);
+  const turn = { id, turn: snapshot.turn, updated_at: updatedAt };
+  const isInPlay = snapshot.status === 'playing';
+  if (isInPlay) yield setSeatsTurn(turn);
+  const done = isInPlay
+    ? (snapshot.leavers ?? []).map(({ seat }) => seat)
+    : seatNumbers(seating.seats.length);
   for (const seat of done) {
-    yield setSeatStatus({ id, seat, ...formatStatus(resultFor(snapshot, seat)) });
+    yield setSeatResult({ seat, ...turn, ...formatStatus(resultFor(snapshot, seat)) });
   }
 }
 
