@@ -2,7 +2,7 @@ import type { WatchedGame } from '../contract/games';
 import { formatRules } from '../engines/kit/briefing';
 import { callHook, demand } from '../engines/kit/faults';
 import type { GameRules } from '../engines/kit/rules';
-import type { GameLoader } from './games/loader';
+import type { GameLoader } from './play/loader';
 
 /** All that is needed to play this game, with its options and content. */
 export function briefingOf({ definition, terms }: GameRules, game: WatchedGame): string {

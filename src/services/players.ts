@@ -3,10 +3,10 @@ import { StoreUnavailable, type Change, type Store, type StoredPlayer } from '..
 import { badToken, playerOf, SERVER, type Caller } from './caller';
 import { releaseStranded } from './challenges/leagues/stopping';
 import type { CommandRunner } from './commands/runner';
-import { timestamp } from './games/responses';
+import type { LeavingService } from './games/leaving';
 import { newId, sha256 } from './ids';
 import type { Kinds } from './kinds/kinds';
-import type { LeavingService } from './seats/leaving';
+import { timestamp } from './play/responses';
 
 /** A token is 128 random bits, so a plain hash of it is as safe to store as a slow one. */
 export class PlayerService {

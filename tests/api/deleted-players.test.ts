@@ -1,5 +1,5 @@
+import { LeavingService } from '../../src/services/games/leaving';
 import { PlayerService } from '../../src/services/players';
-import { LeavingService } from '../../src/services/seats/leaving';
 import auction from '../support/auction.js';
 import { organise } from '../support/challenges';
 import { afterThisTest } from '../support/cleanup';

@@ -4,7 +4,7 @@ import { withDefaults } from '../../engines/kit/options';
 import { Search, type Level } from '../../engines/search';
 import { Xoroshiro } from '../../engines/xoroshiro';
 import { seenIn } from '../../services/kinds/kinds';
-import { think } from '../../services/seats/search';
+import { think } from '../../services/play/search';
 import { isAboutTheMove, predatesInclude, type Game, type ServerClient } from '../server-client';
 import type { PlayableGame, Turn } from './play-round';
 

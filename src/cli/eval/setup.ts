@@ -1,10 +1,10 @@
 import { readBuiltInContent } from '../../content/built-in';
 import { isRefusal } from '../../engines/kit';
 import { defaultNameOf } from '../../engines/kit/definition';
-import type { LoadedGame } from '../../services/games/loader';
-import { newGame } from '../../services/games/new-game';
 import { Kinds } from '../../services/kinds/kinds';
 import { checkSetup, type CheckedSetup } from '../../services/kinds/setup';
+import type { LoadedGame } from '../../services/play/loader';
+import { newGame } from '../../services/play/new-game';
 import { parseOptions } from '../flags';
 import { loadGames } from '../load-games';
 import type { EvalSettings } from './settings';

@@ -3,12 +3,12 @@ import { quote } from '../../common/fault';
 import { plural } from '../../common/text';
 import { formats } from '../../content/formats';
 import { PRUNABLE, type Prunable, type Store } from '../../store/store';
-import type { Services } from '..';
 import { SERVER, type Caller } from '../caller';
 import type { ContentRepository } from '../content/repository';
-import { checkPermitted } from '../games/permissions';
 import { isId } from '../ids';
+import { checkPermitted } from '../play/permissions';
 import { Problem } from '../problem';
+import type { Services } from '..';
 import type { PlayerAdmin } from './players';
 
 const DAY_MS = 24 * 60 * 60 * 1000;

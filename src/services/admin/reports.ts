@@ -1,7 +1,7 @@
 import { sum } from '../../common/lists';
 import type { GameSearch, PlayerSearch, Search, Space, Store } from '../../store/store';
 import type { ContentRepository } from '../content/repository';
-import { timestamp } from '../games/responses';
+import { timestamp } from '../play/responses';
 import { daysAgo } from './deletion';
 import type { PlayerAdmin } from './players';
 

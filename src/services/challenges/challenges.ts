@@ -14,8 +14,8 @@ import {
 import { playerOf, type Caller } from '../caller';
 import type { CommandRunner, Decision } from '../commands/runner';
 import type { Preparation } from '../games/games';
-import type { GameLoader } from '../games/loader';
 import type { Kinds } from '../kinds/kinds';
+import type { GameLoader } from '../play/loader';
 import { checkUnchanged } from '../precondition';
 import { Problem } from '../problem';
 import { betweenCommits, checkNotClosing } from './closer';

@@ -7,7 +7,7 @@ import type {
   WaitingEntrant,
 } from '../../store/store';
 import type { Caller } from '../caller';
-import { timestamp } from '../games/responses';
+import { timestamp } from '../play/responses';
 import { pointsOf } from './leagues/ratings';
 import { isOrganiser } from './loader';
 

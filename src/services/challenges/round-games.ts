@@ -1,8 +1,8 @@
 import { plural } from '../../common/text';
 import type { Game } from '../../contract/games';
 import type { Change, GameRound, NewEntrant, StoredChallenge } from '../../store/store';
-import { notLoaded, type GameLoader, type LoadedGame } from '../games/loader';
 import type { Kinds } from '../kinds/kinds';
+import { notLoaded, type GameLoader, type LoadedGame } from '../play/loader';
 import { Problem } from '../problem';
 import { newRoundGame } from './terms';
 

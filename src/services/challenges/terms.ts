@@ -4,11 +4,11 @@ import { isRefusal } from '../../engines/kit';
 import { defaultNameOf } from '../../engines/kit/definition';
 import { GameFault } from '../../engines/kit/faults';
 import type { StoredChallenge } from '../../store/store';
-import type { GameLoader, LoadedGame } from '../games/loader';
-import { newGame, type NewGameTerms } from '../games/new-game';
 import { newId, randomHex } from '../ids';
 import type { Kinds } from '../kinds/kinds';
 import { checkSetup } from '../kinds/setup';
+import type { GameLoader, LoadedGame } from '../play/loader';
+import { newGame, type NewGameTerms } from '../play/new-game';
 import { invalidField } from '../problem';
 import { leagueTermsIn } from './leagues/terms';
 

@@ -4,12 +4,12 @@ import { CHALLENGE_CLOSED, type GameHeader } from '../../store/store';
 import type { Caller } from '../caller';
 import type { CommandRunner } from '../commands/runner';
 import type { LongWork } from '../long-work';
-import { botsBeside } from '../seats/opponents';
-import { countPeople } from '../seats/seating';
+import type { GameLoader } from '../play/loader';
+import { insertGame, newIdentity, seated } from '../play/new-game';
+import { botsBeside } from '../play/opponents';
+import { checkPermitted, withAid } from '../play/permissions';
+import { countPeople } from '../play/seating';
 import type { GameLog } from './history';
-import type { GameLoader } from './loader';
-import { insertGame, newIdentity, seated } from './new-game';
-import { checkPermitted, withAid } from './permissions';
 import { checkReached, type Rewinder } from './rewind';
 
 export class ForkService {

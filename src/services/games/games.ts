@@ -10,17 +10,17 @@ import type { CommandRunner } from '../commands/runner';
 import { randomHex } from '../ids';
 import type { Kinds } from '../kinds/kinds';
 import { checkSetup } from '../kinds/setup';
+import type { GameLoader } from '../play/loader';
+import { insertGame, newGame, seated, type NewGameTerms } from '../play/new-game';
+import { opponentsIn, seatsFor } from '../play/opponents';
+import { checkPermitted } from '../play/permissions';
+import { presentGame, presentStored, presentSummary } from '../play/responses';
+import { isWaiting } from '../play/seating';
 import { checkUnchanged } from '../precondition';
 import { invalidField, Problem } from '../problem';
-import type { LeavingService } from '../seats/leaving';
-import { opponentsIn, seatsFor } from '../seats/opponents';
-import { isWaiting } from '../seats/seating';
-import type { TableService } from '../seats/tables';
+import type { TableService } from '../tables/tables';
 import type { GameLog } from './history';
-import type { GameLoader } from './loader';
-import { insertGame, newGame, seated, type NewGameTerms } from './new-game';
-import { checkPermitted } from './permissions';
-import { presentGame, presentStored, presentSummary } from './responses';
+import type { LeavingService } from './leaving';
 import type { Rewinder } from './rewind';
 
 /** Turns options that refer to something stored, such as a saved diver, into plain ones. */

@@ -4,10 +4,10 @@ import { resultFor, type Snapshot } from '../../engines/kit/snapshot';
 import { searchFor } from '../../engines/search';
 import type { Caller } from '../caller';
 import type { LongWork } from '../long-work';
+import type { GameLoader } from '../play/loader';
+import { checkPermitted } from '../play/permissions';
+import { queueOf, think } from '../play/search';
 import { refused } from '../problem';
-import { queueOf, think } from '../seats/search';
-import type { GameLoader } from './loader';
-import { checkPermitted } from './permissions';
 
 export const HINT_LEVEL = 2;
 

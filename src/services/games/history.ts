@@ -10,10 +10,10 @@ import {
 } from '../../store/store';
 import { SERVER, type Caller } from '../caller';
 import { LongWork, stopIfGone } from '../long-work';
+import type { GameLoader, LoadedGame } from '../play/loader';
+import { presentGame, presentTurn } from '../play/responses';
+import { firstUnseenTurn } from '../play/seating';
 import { notFound } from '../problem';
-import { firstUnseenTurn } from '../seats/seating';
-import type { GameLoader, LoadedGame } from './loader';
-import { presentGame, presentTurn } from './responses';
 
 const TURNS_PER_READ = 250;
 

@@ -7,14 +7,14 @@ import type { Activity } from '../activity';
 import type { Caller } from '../caller';
 import { checkNotClosing } from '../challenges/closer';
 import type { Command, CommandRunner, Decision } from '../commands/runner';
+import { advance, changesOf } from '../play/advance';
+import { lateSeats } from '../play/deadlines';
+import type { GameLoader, LoadedGame } from '../play/loader';
+import { eventsIn, presentGame } from '../play/responses';
+import { isUndealt, ownSeat } from '../play/seating';
 import { Problem, refused } from '../problem';
-import { lateSeats } from '../seats/deadlines';
-import { isUndealt, ownSeat } from '../seats/seating';
-import { quitTable } from '../seats/table-seats';
-import { advance, changesOf } from './advance';
+import { quitTable } from '../tables/table-seats';
 import type { GameLog } from './history';
-import type { GameLoader, LoadedGame } from './loader';
-import { eventsIn, presentGame } from './responses';
 
 interface Choice extends TurnGuard {
   readonly choose: (loaded: LoadedGame) => readonly string[] | Refusal;

@@ -11,20 +11,20 @@ import { withId, type StoredContent } from '../content/repository';
 import type { Kind } from '../kinds/kind';
 import type { Kinds } from '../kinds/kinds';
 import type { LongWork } from '../long-work';
+import { playerNameOf, type GameLoader, type LoadedGame } from '../play/loader';
+import { insertGame, newGame, openingOf, seated } from '../play/new-game';
+import { botsBeside } from '../play/opponents';
+import { checkPermitted } from '../play/permissions';
+import { Run, type Action } from '../play/run';
 import { faultIn, Problem } from '../problem';
-import { botsBeside } from '../seats/opponents';
+import type { GameLog } from './history';
 import {
   actionsInReplay,
   checkReplaySeats,
   movesInReplay,
   replayFormatOf,
   seatsInReplay,
-} from '../seats/replays';
-import type { GameLog } from './history';
-import { playerNameOf, type GameLoader, type LoadedGame } from './loader';
-import { insertGame, newGame, openingOf, seated } from './new-game';
-import { checkPermitted } from './permissions';
-import { Run, type Action } from './run';
+} from './seat-replays';
 
 export class ReplayService {
   constructor(

@@ -4,12 +4,12 @@ import type { Snapshot } from '../../engines/kit/snapshot';
 import type { StoredGame, Turn } from '../../store/store';
 import type { Caller } from '../caller';
 import type { LongWork } from '../long-work';
+import type { LoadedGame } from '../play/loader';
+import { refusedAgain } from '../play/new-game';
+import { Run } from '../play/run';
+import { seatingAt } from '../play/seating';
 import { invalidField } from '../problem';
-import { seatingAt } from '../seats/seating';
 import type { GameLog } from './history';
-import type { LoadedGame } from './loader';
-import { refusedAgain } from './new-game';
-import { Run } from './run';
 
 interface Rewound {
   readonly snapshot: Snapshot;

@@ -1,9 +1,9 @@
 import { resultFor } from '../../engines/kit/snapshot';
 import type { GameFilter, Store, StoredGame } from '../../store/store';
 import { playerOf, type Caller } from '../caller';
-import { lateSeats } from '../seats/deadlines';
-import { ownSeat } from '../seats/seating';
-import type { GameLoader } from './loader';
+import { lateSeats } from '../play/deadlines';
+import type { GameLoader } from '../play/loader';
+import { ownSeat } from '../play/seating';
 
 /** In case a wake-up from another process was lost. */
 const RECHECK_MS = 10_000;

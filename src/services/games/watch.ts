@@ -3,10 +3,10 @@ import type { History } from '../../contract/moves';
 import { CHALLENGE_CLOSED, StoreUnavailable, type Store } from '../../store/store';
 import { SERVER, type Caller } from '../caller';
 import type { LongWork } from '../long-work';
+import type { GameLoader, LoadedGame } from '../play/loader';
+import { presentWatched } from '../play/responses';
 import { Problem } from '../problem';
 import type { GameLog, HistoryRequest } from './history';
-import type { GameLoader, LoadedGame } from './loader';
-import { presentWatched } from './responses';
 import type { Rewinder } from './rewind';
 
 const MISSED_TURNS_KEPT = 1000;

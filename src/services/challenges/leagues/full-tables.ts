@@ -11,12 +11,12 @@ import {
 } from '../../../store/store';
 import { playerOf, SERVER, type Caller } from '../../caller';
 import type { Command, CommandRunner, Decision } from '../../commands/runner';
-import { advance, changesOf } from '../../games/advance';
-import { withGame } from '../../games/loader';
-import { openingOf, seated } from '../../games/new-game';
-import { presentGame } from '../../games/responses';
 import { newId, randomHex } from '../../ids';
-import { holderOf } from '../../seats/opponents';
+import { advance, changesOf } from '../../play/advance';
+import { withGame } from '../../play/loader';
+import { openingOf, seated } from '../../play/new-game';
+import { holderOf } from '../../play/opponents';
+import { presentGame } from '../../play/responses';
 import { isDue } from '../closer';
 import { roundIn, type NextRound, type RoundGames } from '../round-games';
 import { tablesAmong, type Seeker } from './preferences';

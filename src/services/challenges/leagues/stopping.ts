@@ -7,7 +7,7 @@ import {
   type SeatedGame,
   type Store,
 } from '../../../store/store';
-import { isWaiting, reseating, withSeats } from '../../seats/seating';
+import { isWaiting, reseating, withSeats } from '../../play/seating';
 
 // A move may be waiting for these in its game's queue, so they go by revisions and join no queue.
 

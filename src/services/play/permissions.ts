@@ -1,7 +1,7 @@
 import type { Aid } from '../../contract/games';
 import type { GameRound, ListedGame, StoredGame } from '../../store/store';
 import { Problem } from '../problem';
-import { countPeople, isWaiting } from '../seats/seating';
+import { countPeople, isWaiting } from './seating';
 
 /** All that can be done with a game beside looking at it and moving. */
 export type GameAction =

@@ -1,5 +1,5 @@
 import type { Change, SeatedGame, Store, StoredGame } from '../../store/store';
-import { reseating } from './seating';
+import { reseating } from '../play/seating';
 
 export const withoutOffer = (game: SeatedGame): SeatedGame => ({
   ...game,

@@ -3,11 +3,11 @@ import { isQuit } from '../../engines/kit/rules';
 import type { Change, StoredGame, Turn } from '../../store/store';
 import { scoringOf } from '../challenges/leagues/scoring';
 import type { Command } from '../commands/runner';
-import { playBots } from '../seats/bots';
-import { withdrawOffer } from '../seats/rematch-offers';
-import { isWaiting, seatingAfter } from '../seats/seating';
+import { withdrawOffer } from '../tables/rematch-offers';
+import { playBots } from './bots';
 import type { LoadedGame } from './loader';
 import { Run, type Action } from './run';
+import { isWaiting, seatingAfter } from './seating';
 
 export interface Advanced extends LoadedGame {
   /** Those that were added, the bots' too. */

@@ -6,13 +6,13 @@ import { QUIT } from '../../engines/kit/rules';
 import { seatNumbers } from '../../engines/kit/snapshot';
 import type { Change, GameHeader, SeatedGame } from '../../store/store';
 import type { Command, Decision } from '../commands/runner';
-import { advance, changesOf } from '../games/advance';
-import { withGame, type LoadedGame } from '../games/loader';
-import { openingOf, startAgain } from '../games/new-game';
-import { presentGame } from '../games/responses';
 import { newId } from '../ids';
-import { holderOf } from './opponents';
-import { isEmpty, isFull, isUndealt, reseating, withOwnSeat } from './seating';
+import { advance, changesOf } from '../play/advance';
+import { withGame, type LoadedGame } from '../play/loader';
+import { openingOf, startAgain } from '../play/new-game';
+import { holderOf } from '../play/opponents';
+import { presentGame } from '../play/responses';
+import { isEmpty, isFull, isUndealt, reseating, withOwnSeat } from '../play/seating';
 
 export type Person = Pick<GameHeader, 'ownerId' | 'playerName' | 'label'>;
 

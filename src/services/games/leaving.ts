@@ -6,11 +6,9 @@ import { SERVER } from '../caller';
 import { isDue } from '../challenges/closer';
 import { stopping } from '../challenges/leagues/stopping';
 import type { Command, CommandRunner } from '../commands/runner';
-import { advance, changesOf } from '../games/advance';
-import { playerNameOf, withoutRules, type GameLoader } from '../games/loader';
-import type { Action } from '../games/run';
-import { Problem } from '../problem';
-import { withdrawOffer } from './rematch-offers';
+import { advance, changesOf } from '../play/advance';
+import { playerNameOf, withoutRules, type GameLoader } from '../play/loader';
+import type { Action } from '../play/run';
 import {
   isEmpty,
   isUndealt,
@@ -19,8 +17,10 @@ import {
   reseating,
   withOwnSeat,
   withSeats,
-} from './seating';
-import { freeSeat } from './table-seats';
+} from '../play/seating';
+import { Problem } from '../problem';
+import { withdrawOffer } from '../tables/rematch-offers';
+import { freeSeat } from '../tables/table-seats';
 
 /** All of a bot's games in one commit would hold up everyone else, or time out. */
 const GAMES_AT_ONCE = 10;

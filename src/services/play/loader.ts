@@ -17,7 +17,7 @@ import { isId } from '../ids';
 import type { Kind } from '../kinds/kind';
 import type { Kinds } from '../kinds/kinds';
 import { notFound, Problem } from '../problem';
-import { hostOf } from '../seats/seating';
+import { hostOf } from './seating';
 
 /** A stored game with its rules and content, ready for a move. */
 export interface LoadedGame<Game extends StoredGame = StoredGame> {

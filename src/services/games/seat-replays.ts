@@ -3,9 +3,9 @@ import type { GameDefinition } from '../../engines/kit';
 import { areSeats } from '../../engines/kit/faults';
 import { QUIT } from '../../engines/kit/rules';
 import type { SeatedGame } from '../../store/store';
-import type { Action } from '../games/run';
+import type { Action } from '../play/run';
+import { holdersOf } from '../play/seat-responses';
 import { faultIn } from '../problem';
-import { holdersOf } from './responses';
 
 const SEAT_FIELDS = [
   'seat',

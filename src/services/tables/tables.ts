@@ -5,13 +5,13 @@ import { withDefaults } from '../../engines/kit/options';
 import type { PageRequest, SeatedGame, Seating, Store } from '../../store/store';
 import type { Caller } from '../caller';
 import type { Command, CommandRunner, Decision } from '../commands/runner';
-import type { GameLoader, LoadedGame } from '../games/loader';
-import { insertGame, seated, type NewGameTerms } from '../games/new-game';
-import { timestamp } from '../games/responses';
 import { sha256 } from '../ids';
-import { firstDeadline, tableDeadline } from './deadlines';
-import { seatsFor } from './opponents';
-import { holdersOf } from './responses';
+import { firstDeadline, tableDeadline } from '../play/deadlines';
+import type { GameLoader, LoadedGame } from '../play/loader';
+import { insertGame, seated, type NewGameTerms } from '../play/new-game';
+import { seatsFor } from '../play/opponents';
+import { timestamp } from '../play/responses';
+import { holdersOf } from '../play/seat-responses';
 import { takeSeat } from './table-seats';
 
 /** What someone asks for who will play anyone. */

@@ -4,12 +4,12 @@ import { defaultNameOf } from '../../engines/kit/definition';
 import type { SeatedGame, Store } from '../../store/store';
 import type { Caller } from '../caller';
 import type { CommandRunner } from '../commands/runner';
-import type { GameLoader } from '../games/loader';
 import { idMistake } from '../id-mistakes';
 import { isId } from '../ids';
+import { watchIdIn } from '../play/invites';
+import type { GameLoader } from '../play/loader';
+import { isUndealt, isWaiting } from '../play/seating';
 import { conflict, invalidField, Problem } from '../problem';
-import { watchIdIn } from './invites';
-import { isUndealt, isWaiting } from './seating';
 import { takeSeat } from './table-seats';
 
 export class SeatService {

@@ -5,7 +5,7 @@ import { hasLeft } from '../../engines/kit/snapshot';
 import { searchFor, type Level } from '../../engines/search';
 import type { Seating } from '../../store/store';
 import type { Command } from '../commands/runner';
-import type { Run } from '../games/run';
+import type { Run } from './run';
 import { LONGEST_SEARCH_MS, queueOf, think } from './search';
 import { isFull } from './seating';
 

@@ -4,10 +4,10 @@ import type { PastMove } from '../../contract/moves';
 import { WAITING } from '../../engines/kit/rules';
 import { eventsSeenBy, resultFor, type Snapshot } from '../../engines/kit/snapshot';
 import type { ListedGame, StoredGame, Turn } from '../../store/store';
-import { presentSeats } from '../seats/responses';
-import { firstUnseenTurn, isWaiting, viewerOf } from '../seats/seating';
 import { playerNameOf, type LoadedGame } from './loader';
 import { aidsOf, isSeedSecret } from './permissions';
+import { presentSeats } from './seat-responses';
+import { firstUnseenTurn, isWaiting, viewerOf } from './seating';
 
 export const timestamp = (time: number): string => new Date(time).toISOString();
 

@@ -5,14 +5,14 @@ import type { SeatedGame, StoredGame } from '../../store/store';
 import type { Caller } from '../caller';
 import type { Command, CommandRunner, Decision } from '../commands/runner';
 import type { GameLog } from '../games/history';
-import type { GameLoader, LoadedGame } from '../games/loader';
-import { insertGame, seated, startAgain } from '../games/new-game';
-import { checkPermitted } from '../games/permissions';
+import { tableDeadline } from '../play/deadlines';
+import type { GameLoader, LoadedGame } from '../play/loader';
+import { insertGame, seated, startAgain } from '../play/new-game';
+import { holderOf } from '../play/opponents';
+import { checkPermitted } from '../play/permissions';
+import { isEmpty, isWaiting, ownSeat, reseating, withOwnSeat } from '../play/seating';
 import { conflict, Problem } from '../problem';
-import { tableDeadline } from './deadlines';
-import { holderOf } from './opponents';
 import { withoutOffer } from './rematch-offers';
-import { isEmpty, isWaiting, ownSeat, reseating, withOwnSeat } from './seating';
 import { takeSeat } from './table-seats';
 
 export interface Rematch {

@@ -5,8 +5,8 @@ import { bookMaterial, catalogOf } from '../../engines/subnautica/catalog';
 import type { SubnauticaView } from '../../engines/subnautica/types';
 import type { Caller } from '../caller';
 import type { ContentRepository } from '../content/repository';
-import type { GameLoader, LoadedGame } from '../games/loader';
 import type { MoveService } from '../games/moves';
+import type { GameLoader, LoadedGame } from '../play/loader';
 import { Problem } from '../problem';
 
 const NOT_A_MATERIAL = refuse(

@@ -3,9 +3,9 @@ import type { Logger } from 'pino';
 import type { Change, SeatedGame, Store } from '../../store/store';
 import { SERVER } from '../caller';
 import type { Command, CommandRunner } from '../commands/runner';
-import { afterRestart, firstDeadline, lateSeats } from './deadlines';
+import { afterRestart, firstDeadline, lateSeats } from '../play/deadlines';
+import { reseating } from '../play/seating';
 import type { LeavingService } from './leaving';
-import { reseating } from './seating';
 
 const POLL_MS = 500;
 const GAMES_AT_ONCE = 250;
