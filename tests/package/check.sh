@@ -69,7 +69,7 @@ check_tarball() {
 check_git() {
   git clone --quiet "$root" checkout
   cd checkout
-  eval "$(sed -n '/^mkdir/,/^npm install/p' README.md)"
+  eval "$(sed -n '/^mkdir/,/^npm install/p' docs/shipping.md)"
   # It is the tarball once it is built, so one game shows that it was.
   cp "$here"/user/* "$root/docs/examples/games/guess.js" .
   node --test-reporter=spec command.mjs
