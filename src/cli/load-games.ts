@@ -1,12 +1,17 @@
 import { existsSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { join, normalize, relative, resolve, sep } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { types } from 'node:util';
 import { exports as exportsOf, type Package } from 'resolve.exports';
 import type { GameDefinition } from '../engines/kit';
 
 /** Those of `exports` that Node meets, beside `import` or `require`. */
 const CONDITIONS = ['node', 'node-addons', 'module-sync'];
+
+const PARLOR = join(__dirname, '..', sep);
+/** A line of a stack trace that ends in a file's path or URL, with a line and a column. */
+const PLACE = /(?:^ *(?:at (?:async )?)?|\()((?:file:|[A-Za-z]:)?[/\\].*):(\d+):\d+\)?$/gm;
 
 /** Each file or package gives one game, or a list of them. */
 export async function loadGames(sources: readonly string[] = []): Promise<GameDefinition[]> {
@@ -18,21 +23,44 @@ export async function loadGames(sources: readonly string[] = []): Promise<GameDe
 /** What a file or package exports by default, found from the working folder. */
 export async function loadModule(source: string, noun: string): Promise<unknown> {
   try {
-    const { default: exported } = (await import(await urlOf(source))) as { default?: unknown };
-    if (exported === undefined) throw new Error('it has no default export');
     // TypeScript's CommonJS puts a default export one level further down.
-    return (Object(exported) as { default?: unknown }).default ?? exported;
+    const exported = defaultOf(defaultOf(await importAny(await urlOf(source))));
+    if (isModule(exported)) throw new Error('it has no default export');
+    return exported;
   } catch (cause) {
-    const [reason = ''] = String((cause as Partial<Error>).message ?? cause).split('\n');
-    throw new Error(`Cannot load the ${noun} ${source}: ${reason}${adviceOn(reason)}`, { cause });
+    const [line = ''] = String((cause as Partial<Error>).message ?? cause).split('\n');
+    const reason = line.replace(/^ParseError: /, '').trim();
+    const place = placeOf(cause);
+    const said = `${place ? `${place}: ` : ''}${reason}${adviceOn(reason)}`;
+    throw new Error(`Cannot load the ${noun} ${source}: ${said}`, { cause });
   }
 }
 
-function adviceOn(reason: string): string {
-  if (/Cannot find \w+ 'parlor-server/.test(reason))
-    return '; install parlor-server in its project';
-  return /file extension "\.[cm]?ts"/.test(reason) ? '; compile it, and give the JavaScript' : '';
+/** Node loads what it can, and jiti compiles the rest: TypeScript, or a file at odds with `type`. */
+async function importAny(url: string): Promise<unknown> {
+  const { createJiti } = await import('jiti');
+  return createJiti(url, { fsCache: false }).import(url);
 }
+
+const defaultOf = (loaded: unknown): unknown =>
+  (Object(loaded) as { default?: unknown }).default ?? loaded;
+
+const isModule = (value: unknown): boolean =>
+  types.isModuleNamespaceObject(value) || '__esModule' in Object(value);
+
+/** The `file:line` at which the user's own code, and not Parlor's or a package's, threw this. */
+export function placeOf(error: unknown): string | undefined {
+  const { stack = '', cause } = Object(error) as Partial<Error>;
+  for (const [, file = '', line = ''] of stack.matchAll(PLACE)) {
+    const path = file.startsWith('file:') ? fileURLToPath(file) : normalize(file);
+    const isOwn = !path.startsWith(PARLOR) && !path.split(sep).includes('node_modules');
+    if (isOwn) return `${relative('', path)}:${line}`;
+  }
+  return cause ? placeOf(cause) : undefined;
+}
+
+const adviceOn = (reason: string): string =>
+  /Cannot find \w+ 'parlor-server/.test(reason) ? '; install parlor-server in its project' : '';
 
 async function urlOf(source: string): Promise<string> {
   if (!existsSync(source)) return urlOfPackage(source);
