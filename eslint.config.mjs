@@ -19,6 +19,19 @@ const HELPERS = ['common', 'json-schema', 'logging'];
 const INNER = [...HTTP, ...SQL, '@tsoa/runtime'];
 const BELOW_SERVICES = ['engines', 'content', 'store/store', ...HELPERS];
 
+/** Each may import those after it. What a lower one needs of a higher, services/index.ts hands it. */
+const SERVICE_FOLDERS = ['challenges', 'tables', 'games', 'play', 'commands'];
+const SERVICE_HELPERS = [
+  ...['activity', 'allowance', 'caller', 'content', 'id-mistakes', 'ids', 'kinds'],
+  ...['long-work', 'precondition', 'problem'],
+];
+
+const serviceLayers = SERVICE_FOLDERS.map((folder, index) => {
+  const below = [...SERVICE_FOLDERS.slice(index + 1), ...SERVICE_HELPERS];
+  const uses = [...below.map((name) => `services/${name}`), ...BELOW_SERVICES];
+  return layer(`services/${folder}`, { uses, types: ['contract'], never: INNER });
+});
+
 /** A request goes one way: http, api, controller, service, then engine and store. */
 const layers = [
   layer('http', {
@@ -51,6 +64,7 @@ const layers = [
     never: [...HTTP, ...SQL],
   }),
   layer('services', { uses: BELOW_SERVICES, types: ['contract'], never: INNER }),
+  ...serviceLayers,
   layer('contract', { types: ['engines', 'common'], never: INNER }),
   layer('store', { uses: ['engines/kit', ...HELPERS], types: ['engines'], never: HTTP }),
   layer('content', { uses: ['engines', 'common', 'json-schema'], never: INNER }),

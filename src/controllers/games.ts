@@ -54,7 +54,12 @@ export class GamesController extends ParlorController {
     '`not-found`: no saved diver, recipe book or item bank has the id given.',
   )
   createGame(@Body() body: NewGame): Promise<Game> {
-    return this.createdIn('games', this.services.games.create(this.caller, body));
+    const { caller, services } = this;
+    const isOpen = body.opponents?.includes('open');
+    return this.createdIn(
+      'games',
+      isOpen ? services.tables.sitDown(caller, body) : services.games.create(caller, body),
+    );
   }
 
   /**

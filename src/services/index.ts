@@ -8,6 +8,7 @@ import { ChallengeCloser } from './challenges/closer';
 import { EntrantService } from './challenges/entrants';
 import { LeaderboardService } from './challenges/leaderboard';
 import { LeagueService } from './challenges/leagues/leagues';
+import { scoreLeagueGame } from './challenges/leagues/scoring';
 import { ChallengeLoader } from './challenges/loader';
 import { ResultService } from './challenges/results';
 import { RoundGames } from './challenges/round-games';
@@ -33,7 +34,7 @@ import { GameLoader } from './play/loader';
 import { PlayerService } from './players';
 import { CraftingService } from './subnautica/crafting';
 import { DiverService } from './subnautica/saved-divers';
-import { RematchService } from './tables/rematches';
+import { RematchService, withdrawRematchOffer } from './tables/rematches';
 import { SeatService } from './tables/seats';
 import { TableService } from './tables/tables';
 
@@ -47,7 +48,8 @@ export function createServices(
 ) {
   const activity = new Activity();
   const longWork = new LongWork();
-  const commands = new CommandRunner(store, activity, longWork);
+  const followers = [scoreLeagueGame, withdrawRematchOffer];
+  const commands = new CommandRunner(store, activity, longWork, followers);
   const closer = new ChallengeCloser(store);
   const challenges = new ChallengeLoader(store, closer);
   const loader = new GameLoader(store, kinds, contents, closer);
@@ -56,12 +58,12 @@ export function createServices(
   const crafting = new CraftingService(loader, contents, moves);
   const divers = new DiverService(store, commands, loader);
   const rewinder = new Rewinder(log, longWork);
-  const tables = new TableService(store, commands, loader);
   const leaving = new LeavingService(store, commands, loader);
   const replays = new ReplayService(commands, loader, log, kinds, longWork);
   const roundGames = new RoundGames(kinds, loader);
   const leagues = new LeagueService(store, commands, roundGames, loader, log, leaving);
   const prepare = divers.prepareGame.bind(divers);
+  const games = new GameService(store, commands, kinds, loader, log, rewinder, leaving, prepare);
   return {
     kinds,
     logger,
@@ -71,9 +73,9 @@ export function createServices(
     manyMoves: new ManyMovesService(store, commands, moves, logger),
     crafting,
     divers,
-    games: new GameService(store, commands, kinds, loader, log, rewinder, tables, leaving, prepare),
+    games,
     hints: new HintService(loader, longWork),
-    tables,
+    tables: new TableService(store, commands, loader, games),
     seats: new SeatService(store, commands, loader),
     rematches: new RematchService(commands, loader, log),
     waits: new WaitService(store, loader),

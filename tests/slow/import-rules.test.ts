@@ -16,6 +16,11 @@ const CASES = [
   ['services/ids', "import type { Policy } from '../controllers/policy';", /may not import/],
   ['contract/common', "import type { Caller } from '../services/caller';", /may not import/],
   ['api/limits', "import type { Request } from 'express';", /may not import express/],
+  ['services/play/run', "import '../games/history';", /may not import src\/services\/games/],
+  ['services/play/run', "import '../challenges/terms';", /may not import/],
+  ['services/games/wait', "import '../tables/seats';", /may not import src\/services\/tables/],
+  ['services/tables/seats', "import '../challenges/terms';", /may not import/],
+  ['services/tables/seats', "import '../games/history';", /^$/],
   ['json-schema/schema', "void import('../services/ids.js');", /may not import src\/services/],
 ];
 

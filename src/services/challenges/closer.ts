@@ -1,24 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
 import { StoreUnavailable, type Change, type Store } from '../../store/store';
-import { Problem } from '../problem';
+import { isDue, type Closer } from '../play/closing';
 import { cancelTables, stoppingRounds } from './leagues/stopping';
 
 const ROUNDS_PER_COMMIT = 200;
-
-interface Closable {
-  readonly closesAt: number;
-  readonly isClosing?: boolean;
-  readonly isClosed: boolean;
-}
-
-export const isDue = ({ isClosed, isClosing, closesAt }: Closable) =>
-  !isClosed && (isClosing === true || closesAt <= Date.now());
-
-/** For a write. A read goes on, and shows what is on disk. */
-export function checkNotClosing({ isClosed, isClosing }: Closable): void {
-  if (isClosed || !isClosing) return;
-  throw new Problem('unavailable', 'This challenge is closing, which cannot be stored just now.');
-}
 
 /** A server beside this process needs its turn at SQLite's one write lock. */
 export const betweenCommits = () => setTimeout(1);
@@ -27,7 +12,7 @@ export const betweenCommits = () => setTimeout(1);
  * Closes challenges whose time has come. Whatever reads a challenge or a round calls this first,
  * so `closesAt` holds with no timer, and whether or not a server was running then.
  */
-export class ChallengeCloser {
+export class ChallengeCloser implements Closer {
   private readonly closings = new Map<string, Promise<void>>();
 
   constructor(private readonly store: Store) {}
@@ -38,7 +23,6 @@ export class ChallengeCloser {
     return closing;
   }
 
-  /** False where the closing cannot be stored, as on a full disk. */
   async tryClosing(id: string): Promise<boolean> {
     try {
       await this.closeIfDue(id);
@@ -49,7 +33,6 @@ export class ChallengeCloser {
     }
   }
 
-  /** Those that the player has a part in, so that nobody waits for a stranger's. */
   async tryClosingFor(playerId: string): Promise<void> {
     const ids = await this.store.listDueChallenges(Date.now(), playerId);
     for (const id of ids) if (!(await this.tryClosing(id))) return;

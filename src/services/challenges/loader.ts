@@ -2,8 +2,9 @@ import type { Page, PageRequest, Store, StoredChallenge, StoredEntrant } from '.
 import { playerOf, type Caller } from '../caller';
 import { idMistake } from '../id-mistakes';
 import { isId } from '../ids';
+import { checkNotClosing, isDue } from '../play/closing';
 import { Problem } from '../problem';
-import { checkNotClosing, isDue, type ChallengeCloser } from './closer';
+import { type ChallengeCloser } from './closer';
 
 export const isOrganiser = ({ player }: Caller, { organiserId }: StoredChallenge): boolean =>
   player !== undefined && player.id === organiserId;

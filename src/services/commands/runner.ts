@@ -1,5 +1,6 @@
 import { Queues } from '../../common/queues';
-import type { Change, Store } from '../../store/store';
+import type { GameRules } from '../../engines/kit/rules';
+import type { Change, Store, StoredGame, Turn } from '../../store/store';
 import type { Activity } from '../activity';
 import { badToken, spendExcess, type Caller } from '../caller';
 import type { LongWork } from '../long-work';
@@ -17,11 +18,25 @@ export interface Decision<Answer> {
   readonly about?: { readonly gameId: string } | { readonly diverId: string };
 }
 
+/** A game going from one revision to the next. */
+export interface Step {
+  readonly before: StoredGame;
+  /** Absent where the game is deleted. */
+  readonly after?: { readonly game: StoredGame; readonly rules: GameRules };
+  /** Those that were added. */
+  readonly turns: readonly Turn[];
+}
+
+/** Gives what a step changes outside its game, which is stored in the same commit. */
+export type Follower = (step: Step, command: Command) => Change[] | Promise<Change[]>;
+
 /** One try at a request that writes. */
 export interface Command {
   readonly caller: Caller;
   /** For whatever else the decision must read. */
   readonly store: Store;
+  /** What all the followers make of a step. It goes after the step's own changes. */
+  readonly follow: (step: Step) => Promise<Change[]>;
   /** Called by a decision that is growing large. Only one such is held in memory at a time. */
   readonly growLarge: () => Promise<unknown>;
   /** Runs heavy work in its turn, at no cost to the patience of this request or those behind it. */
@@ -41,7 +56,7 @@ type Decide<Subject, Answer> = (
   command: Command,
 ) => Decision<Answer> | Promise<Decision<Answer>>;
 
-/** Every write goes through here, to happen exactly once whatever races or repeats it. */
+/** Loads, decides and commits, so that a write happens exactly once whatever races or repeats it. */
 export class CommandRunner {
   private readonly queues = new Queues();
   private readonly queued = new Set<Pending>();
@@ -50,6 +65,7 @@ export class CommandRunner {
     private readonly store: Store,
     private readonly activity: Activity,
     private readonly longWork: LongWork,
+    private readonly followers: readonly Follower[],
   ) {}
 
   create<Answer>(
@@ -120,8 +136,13 @@ export class CommandRunner {
     const growLarge = () => (turn ??= this.longWork.begin('large decisions', caller));
     const inQueue = <T>(queue: string, work: () => Promise<T>) =>
       this.longWork.inQueue(queue, caller, work).finally(() => this.renewPatience(pending));
+    const follow = async (step: Step) => {
+      const changes = [];
+      for (const follower of this.followers) changes.push(...(await follower(step, command)));
+      return changes;
+    };
+    const command: Command = { caller, store, follow, growLarge, inQueue };
     try {
-      const command = { caller, store, growLarge, inQueue };
       const { answer, changes, about } = await decide(subject, command);
       const all = [...changes];
       if (retry) {

@@ -18,7 +18,6 @@ import { presentGame, presentStored, presentSummary } from '../play/responses';
 import { isWaiting } from '../play/seating';
 import { checkUnchanged } from '../precondition';
 import { invalidField, Problem } from '../problem';
-import type { TableService } from '../tables/tables';
 import type { GameLog } from './history';
 import type { LeavingService } from './leaving';
 import type { Rewinder } from './rewind';
@@ -34,26 +33,15 @@ export class GameService {
     private readonly loader: GameLoader,
     private readonly log: GameLog,
     private readonly rewinder: Rewinder,
-    private readonly tables: TableService,
     private readonly leaving: LeavingService,
     private readonly prepare: Preparation,
   ) {}
 
-  async create(caller: Caller, given: NewGame): Promise<Game> {
-    if (given.opponents?.includes('open')) {
-      const { terms, opponents = [] } = await this.termsOf(caller, given);
-      const { moveSeconds, botLevel } = given;
-      return this.tables.sitDown(caller, {
-        terms,
-        opponents,
-        moveSeconds,
-        botLevel,
-        start: () => start(terms),
-      });
-    }
+  /** For a game with no open seat. */
+  create(caller: Caller, given: NewGame): Promise<Game> {
     return this.commands.create(caller, async (command) => {
       const { terms, opponents } = await this.termsOf(caller, given);
-      const loaded = start(terms);
+      const loaded = startGame(terms);
       if (!opponents) return insertGame(loaded, command);
       const { seat, seating } = seatsFor(loaded.game.header, opponents, given);
       return insertGame(seated(loaded, seat, seating), command);
@@ -96,7 +84,7 @@ export class GameService {
     );
   }
 
-  private async termsOf(caller: Caller, given: NewGame) {
+  async termsOf(caller: Caller, given: NewGame) {
     const request = await this.prepare(caller, given);
     const setup = checkSetup(this.kinds, request);
     const { kind, options } = setup;
@@ -134,7 +122,7 @@ export class GameService {
   }
 }
 
-function start(terms: NewGameTerms) {
+export function startGame(terms: NewGameTerms) {
   const loaded = newGame(terms);
   if (isRefusal(loaded)) throw invalidField(`${terms.kind.name}.${loaded.code}`, loaded.detail);
   return loaded;

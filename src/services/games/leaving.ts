@@ -3,10 +3,9 @@ import { QUIT } from '../../engines/kit/rules';
 import { resultFor } from '../../engines/kit/snapshot';
 import type { Change, SeatedGame, Store, StoredGame } from '../../store/store';
 import { SERVER } from '../caller';
-import { isDue } from '../challenges/closer';
-import { stopping } from '../challenges/leagues/stopping';
 import type { Command, CommandRunner } from '../commands/runner';
 import { advance, changesOf } from '../play/advance';
+import { isDue, stopping } from '../play/closing';
 import { playerNameOf, withoutRules, type GameLoader } from '../play/loader';
 import type { Action } from '../play/run';
 import {
@@ -19,8 +18,7 @@ import {
   withSeats,
 } from '../play/seating';
 import { Problem } from '../problem';
-import { withdrawOffer } from '../tables/rematch-offers';
-import { freeSeat } from '../tables/table-seats';
+import { freeSeat } from './leave-table';
 
 /** All of a bot's games in one commit would hold up everyone else, or time out. */
 const GAMES_AT_ONCE = 10;
@@ -54,7 +52,10 @@ export class LeavingService {
     if (isUndealt(game) && isWaiting(game)) return [freeSeat(game), { type: 'deleteSeat', game }];
     const left = withOwnSeat(game, { ...ownSeat(game), hasLeft: true });
     if (left.seating.seats.every((seat) => seat.isBot ?? seat.hasLeft ?? isEmpty(seat))) {
-      return [...(await withdrawOffer(this.store, game)), { type: 'deleteSharedGame', game }];
+      return [
+        { type: 'deleteSharedGame', game },
+        ...(await command.follow({ before: game, turns: [] })),
+      ];
     }
     const { seat, snapshot } = game;
     const changes =

@@ -5,16 +5,16 @@ import { GAME_OVER, isQuit, NOT_YOUR_TURN, QUIT } from '../../engines/kit/rules'
 import { resultFor } from '../../engines/kit/snapshot';
 import type { Activity } from '../activity';
 import type { Caller } from '../caller';
-import { checkNotClosing } from '../challenges/closer';
 import type { Command, CommandRunner, Decision } from '../commands/runner';
 import { advance, changesOf } from '../play/advance';
+import { checkNotClosing } from '../play/closing';
 import { lateSeats } from '../play/deadlines';
 import type { GameLoader, LoadedGame } from '../play/loader';
 import { eventsIn, presentGame } from '../play/responses';
 import { isUndealt, ownSeat } from '../play/seating';
 import { Problem, refused } from '../problem';
-import { quitTable } from '../tables/table-seats';
 import type { GameLog } from './history';
+import { quitTable } from './leave-table';
 
 interface Choice extends TurnGuard {
   readonly choose: (loaded: LoadedGame) => readonly string[] | Refusal;

@@ -1,9 +1,7 @@
 import type { Refusal } from '../../engines/kit';
 import { isQuit } from '../../engines/kit/rules';
 import type { Change, StoredGame, Turn } from '../../store/store';
-import { scoringOf } from '../challenges/leagues/scoring';
 import type { Command } from '../commands/runner';
-import { withdrawOffer } from '../tables/rematch-offers';
 import { playBots } from './bots';
 import type { LoadedGame } from './loader';
 import { Run, type Action } from './run';
@@ -17,8 +15,6 @@ export interface Advanced extends LoadedGame {
   readonly refusal?: Refusal;
   /** What follows from it outside the game, for the same commit. */
   readonly consequences: readonly Change[];
-  /** What it does to a league's standings, which are locked after the game. */
-  readonly scoring: readonly Change[];
 }
 
 /**
@@ -49,10 +45,9 @@ export async function advance(
     updatedAt: run.at,
   };
   if (before.seating) Object.assign(game, { seating: seatingAfter(before.seating, rules, run) });
-  const isCancelled = isWaiting(before) && applied > 0;
-  const consequences = isCancelled ? await withdrawOffer(command.store, before) : [];
-  const scoring = game.round && applied > 0 ? await scoringOf(command.store, game, rules) : [];
-  return { game, rules, content, turns: run.turns, applied, refusal, consequences, scoring };
+  const { turns } = run;
+  const consequences = await command.follow({ before, after: { game, rules }, turns });
+  return { game, rules, content, turns, applied, refusal, consequences };
 }
 
 async function take(run: Run, game: StoredGame, action: Action, command: Command) {
@@ -66,9 +61,6 @@ async function take(run: Run, game: StoredGame, action: Action, command: Command
 }
 
 /** What stores a game that was advanced. */
-export function changesOf(
-  { game, turns, consequences, scoring }: Advanced,
-  progress?: number,
-): Change[] {
-  return [...consequences, { type: 'advanceGame', game: { ...game, progress }, turns }, ...scoring];
+export function changesOf({ game, turns, consequences }: Advanced, progress?: number): Change[] {
+  return [{ type: 'advanceGame', game: { ...game, progress }, turns }, ...consequences];
 }

@@ -10,13 +10,13 @@ import type {
   StoredGame,
 } from '../../store/store';
 import { mayUse, type Caller } from '../caller';
-import { isDue, type ChallengeCloser } from '../challenges/closer';
 import type { ContentRepository, StoredContent } from '../content/repository';
 import { idMistake } from '../id-mistakes';
 import { isId } from '../ids';
 import type { Kind } from '../kinds/kind';
 import type { Kinds } from '../kinds/kinds';
 import { notFound, Problem } from '../problem';
+import { isDue, type Closer } from './closing';
 import { hostOf } from './seating';
 
 /** A stored game with its rules and content, ready for a move. */
@@ -32,7 +32,7 @@ export class GameLoader {
     private readonly store: Store,
     private readonly kinds: Kinds,
     private readonly contents: ContentRepository,
-    private readonly closer: ChallengeCloser,
+    private readonly closer: Closer,
   ) {}
 
   /** All the seats of a game share one queue, so that they do not race each other. */

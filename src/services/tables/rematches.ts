@@ -1,9 +1,9 @@
 import { at } from '../../common/lists';
 import type { Game } from '../../contract/games';
 import { CANCELLED } from '../../engines/kit/snapshot';
-import type { SeatedGame, StoredGame } from '../../store/store';
+import type { Change, SeatedGame, StoredGame } from '../../store/store';
 import type { Caller } from '../caller';
-import type { Command, CommandRunner, Decision } from '../commands/runner';
+import type { Command, CommandRunner, Decision, Step } from '../commands/runner';
 import type { GameLog } from '../games/history';
 import { tableDeadline } from '../play/deadlines';
 import type { GameLoader, LoadedGame } from '../play/loader';
@@ -12,7 +12,6 @@ import { holderOf } from '../play/opponents';
 import { checkPermitted } from '../play/permissions';
 import { isEmpty, isWaiting, ownSeat, reseating, withOwnSeat } from '../play/seating';
 import { conflict, Problem } from '../problem';
-import { withoutOffer } from './rematch-offers';
 import { takeSeat } from './table-seats';
 
 export interface Rematch {
@@ -58,9 +57,30 @@ export class RematchService {
     const offer = next ? game : withoutOffer(game);
     const asked = withOwnSeat(offer, { ...ownSeat(offer), rematchId: answer.id });
     const noted = reseating({ ...asked, seating: { ...asked.seating, rematch: answer.watchId } });
-    return { answer: { game: answer, isNew: true }, changes: [noted, ...changes], about };
+    return { answer: { game: answer, isNew: true }, changes: [...changes, noted], about };
   }
 }
+
+/** When a rematch is cancelled or deleted before it has begun, the game before stops offering it. */
+export async function withdrawRematchOffer(
+  { before: rematch, after }: Step,
+  { store }: Command,
+): Promise<Change[]> {
+  const watchId = rematch.seating?.table?.rematchOf;
+  if (watchId === undefined || after?.game.snapshot.status === 'playing') return [];
+  const earlier = await store.findWatchedGame(watchId);
+  if (!earlier?.seating || earlier.seating.rematch !== rematch.header.watchId) return [];
+  return [reseating(withoutOffer(earlier))];
+}
+
+const withoutOffer = (game: SeatedGame): SeatedGame => ({
+  ...game,
+  seating: {
+    ...game.seating,
+    rematch: undefined,
+    seats: game.seating.seats.map(({ rematchId, ...seat }) => seat),
+  },
+});
 
 function checkFinished(game: StoredGame): asserts game is SeatedGame {
   checkPermitted(game, 'rematch');

@@ -1,10 +1,11 @@
-import type { Game } from '../../contract/games';
+import type { Game, NewGame } from '../../contract/games';
 import type { Opponent } from '../../contract/seats';
 import type { Table, TableList } from '../../contract/tables';
 import { withDefaults } from '../../engines/kit/options';
 import type { PageRequest, SeatedGame, Seating, Store } from '../../store/store';
 import type { Caller } from '../caller';
 import type { Command, CommandRunner, Decision } from '../commands/runner';
+import { startGame, type GameService } from '../games/games';
 import { sha256 } from '../ids';
 import { firstDeadline, tableDeadline } from '../play/deadlines';
 import type { GameLoader, LoadedGame } from '../play/loader';
@@ -15,11 +16,9 @@ import { holdersOf } from '../play/seat-responses';
 import { takeSeat } from './table-seats';
 
 /** What someone asks for who will play anyone. */
-export interface TableRequest extends Pick<Seating, 'moveSeconds' | 'botLevel'> {
+interface TableRequest extends Pick<Seating, 'moveSeconds' | 'botLevel'> {
   readonly terms: NewGameTerms;
   readonly opponents: readonly Opponent[];
-  /** Makes the game, if a table must be opened. */
-  readonly start: () => LoadedGame;
 }
 
 /** A table is a game with a seat that anyone may take. */
@@ -28,11 +27,13 @@ export class TableService {
     private readonly store: Store,
     private readonly commands: CommandRunner,
     private readonly loader: GameLoader,
+    private readonly games: GameService,
   ) {}
 
   /** One who brings a friend needs seats of their own to give out, and so always opens a table. */
-  sitDown(caller: Caller, request: TableRequest): Promise<Game> {
-    const { terms, opponents, start } = request;
+  async sitDown(caller: Caller, given: NewGame): Promise<Game> {
+    const { terms, opponents = [] } = await this.games.termsOf(caller, given);
+    const request = { terms, opponents, moveSeconds: given.moveSeconds, botLevel: given.botLevel };
     const key = keyOf(request);
     const isAlone = !opponents.includes('invite');
     const load = async () => (isAlone ? this.store.findTable(key, terms.ownerId) : undefined);
@@ -48,7 +49,7 @@ export class TableService {
         });
       }
 
-      const loaded = start();
+      const loaded = startGame(terms);
       const { seating } = seatsFor(loaded.game.header, opponents, request);
       const table = { key, deadline: tableDeadline(seating), options: optionsOf(terms) };
       return openTable(

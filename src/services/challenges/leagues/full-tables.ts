@@ -13,11 +13,11 @@ import { playerOf, SERVER, type Caller } from '../../caller';
 import type { Command, CommandRunner, Decision } from '../../commands/runner';
 import { newId, randomHex } from '../../ids';
 import { advance, changesOf } from '../../play/advance';
+import { isDue } from '../../play/closing';
 import { withGame } from '../../play/loader';
 import { openingOf, seated } from '../../play/new-game';
 import { holderOf } from '../../play/opponents';
 import { presentGame } from '../../play/responses';
-import { isDue } from '../closer';
 import { roundIn, type NextRound, type RoundGames } from '../round-games';
 import { tablesAmong, type Seeker } from './preferences';
 

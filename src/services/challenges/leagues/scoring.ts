@@ -1,22 +1,17 @@
 import { at } from '../../../common/lists';
 import type { GameRules } from '../../../engines/kit/rules';
 import { placesIn, resultFor } from '../../../engines/kit/snapshot';
-import type {
-  Change,
-  SeatedGame,
-  SeatResult,
-  Store,
-  StoredGame,
-  Totals,
-} from '../../../store/store';
+import type { Change, SeatedGame, SeatResult, Totals } from '../../../store/store';
+import type { Command, Step } from '../../commands/runner';
 import { FIRST_RATING, ratingsAfter, standingOf } from './ratings';
 
 /** What the turns just played in a league's game do to its standings, for the same commit. */
-export async function scoringOf(
-  store: Store,
-  game: StoredGame,
-  rules: GameRules,
+export async function scoreLeagueGame(
+  { after: now, turns }: Step,
+  { store }: Command,
 ): Promise<Change[]> {
+  if (!now || turns.length === 0) return [];
+  const { game, rules } = now;
   const pairingSystem = game.round?.pairingSystem;
   if (!game.seating || !pairingSystem) return [];
   const { sharedId, snapshot } = game;

@@ -1,13 +1,13 @@
 import { cancel } from '../../../engines/kit/forfeits';
 import {
-  CLOSING,
   isLeague,
   type Change,
   type RoundInPlay,
   type SeatedGame,
   type Store,
 } from '../../../store/store';
-import { isWaiting, reseating, withSeats } from '../../play/seating';
+import { stopping } from '../../play/closing';
+import { isWaiting } from '../../play/seating';
 
 // A move may be waiting for these in its game's queue, so they go by revisions and join no queue.
 
@@ -22,19 +22,6 @@ export function cancelling(game: SeatedGame): Change {
     game: { ...game, snapshot, seating, revision: game.revision + 1, updatedAt: at },
     turns: [{ turn: snapshot.turn, move: '', events: snapshot.events, at, isCancelled: true }],
   };
-}
-
-/** Ends a game in play as it stands, with no result. */
-export function stopping(game: SeatedGame): Change[] {
-  const { sharedId, snapshot, seating } = game;
-  const idle = withSeats(
-    game,
-    seating.seats.map(({ choiceSince, deadline, ...holder }) => holder),
-  );
-  return [
-    reseating({ ...idle, snapshot: { ...snapshot, events: CLOSING } }),
-    { type: 'stopLeagueGame', sharedId, turn: snapshot.turn },
-  ];
 }
 
 export async function stoppingRounds(
