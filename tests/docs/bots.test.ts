@@ -9,7 +9,7 @@ import { startParlor } from '../support/parlor';
 import { operations } from '../support/spec';
 import { until } from '../support/until';
 
-const pages = ['agents.md', 'api.md'].map((name) =>
+const pages = ['agents.md', 'history.md'].map((name) =>
   readFileSync(join(__dirname, '../../docs', name), 'utf8'),
 );
 const [bot, watcher] = pages.map((page) => /```js\n([^]*?)```/.exec(page)[1]);
