@@ -18,10 +18,9 @@ import type { BatchResult, LegalMoveList, NewBatch, NewMove } from '../contract/
 import type { ProblemDocument } from '../contract/problem';
 import type { WaitSeconds } from '../contract/seats';
 import { ParlorController } from './controller';
-import { gameJson } from './formats/game-json';
 import { inBatch, inGame } from './formats/include';
 import { batchText, gameText, hintText } from './formats/text';
-import { Includes, Json, Text, Waits } from './policy';
+import { Includes, Text, Waits } from './policy';
 
 @Route('v1')
 @Tags('Games')
@@ -106,7 +105,6 @@ export class GamesController extends ParlorController {
    * @example body.only-at-turn-0 { "move": "search", "expectedTurn": 0 }
    */
   @Post('games/{id}/moves')
-  @Json(gameJson)
   @Text(gameText)
   @Includes(inGame)
   @SuccessResponse(200, 'The game after the move.')

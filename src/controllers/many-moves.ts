@@ -1,9 +1,8 @@
 import { Body, Post, Route, SuccessResponse, Tags } from '@tsoa/runtime';
 import type { ManyMoves, ManyMovesResult } from '../contract/moves';
 import { ParlorController } from './controller';
-import { manyGamesJson } from './formats/game-json';
 import { inManyGames } from './formats/include';
-import { Includes, Json } from './policy';
+import { Includes } from './policy';
 import { asProblem, documentOf } from './problems';
 
 @Route('v1/moves')
@@ -20,7 +19,6 @@ export class ManyMovesController extends ParlorController {
    * @example body.two-games { "moves": [{ "gameId": "game_…", "move": "search" }, { "gameId": "game_…", "move": "north", "expectedTurn": 0 }] }
    */
   @Post()
-  @Json(manyGamesJson)
   @Includes(inManyGames)
   @SuccessResponse(200, 'For each move, its game or why it was refused.')
   async playInManyGames(@Body() body: ManyMoves): Promise<ManyMovesResult> {

@@ -41,7 +41,6 @@ export interface Policy {
   readonly holdsTokens?: boolean;
   readonly bodyLimit?: number;
   readonly waitParameter?: string;
-  readonly formatJson?: (answer: never) => string;
   readonly include?: (answer: never, context: IncludeContext) => unknown;
   /** By media type. */
   readonly formatters?: { readonly 'text/plain'?: Formatter; readonly 'text/csv'?: CsvFormatter };
@@ -82,10 +81,6 @@ export const BodyLimit = (bytes: number) => declare({ bodyLimit: bytes });
  * `signal` also aborts when the server stops.
  */
 export const Waits = (parameter: string) => declare({ waitParameter: parameter });
-
-/** A quicker way to the same JSON as `JSON.stringify` gives. */
-export const Json = <Answer>(formatJson: (answer: Answer) => string) =>
-  declare<Answer>({ formatJson });
 
 /** The answer holds games, so the route takes `?include=`. */
 export const Includes = (include: NonNullable<Policy['include']>) => declare({ include });

@@ -28,7 +28,6 @@ export function serveApi(app: Express, api: Api): void {
 function handlerFor(operation: Operation, api: Api): RequestHandler {
   const read = inputReader(operation, api.validator);
   const otherTypes = Object.keys(operation.policy.formatters ?? {});
-  const formatJson: (answer: never) => string = operation.policy.formatJson ?? JSON.stringify;
   const largeBodies = new Queues();
   const mayBeLarge = ({ headers }: Request) =>
     Math.min(operation.bodyLimit, Number(headers['content-length'] ?? Infinity)) > MB;
@@ -37,7 +36,7 @@ function handlerFor(operation: Operation, api: Api): RequestHandler {
     const answer = result.answer as never;
     const csv = type === 'text/csv' ? operation.policy.formatters?.[type]?.(answer) : undefined;
     const text = type === 'text/plain' ? await api.text(result) : undefined;
-    return { status: result.status, type, body: csv ?? text ?? formatJson(answer) };
+    return { status: result.status, type, body: csv ?? text ?? JSON.stringify(answer) };
   }
 
   return async (request, response) => {

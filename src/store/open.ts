@@ -1,6 +1,8 @@
+import type { Space } from './admin/types';
 import { createSqlStore } from './sql/sql-store';
 import { Wakeups } from './sql/wakeups';
 import { openSqlite } from './sqlite/open';
+import { sqliteSpace } from './sqlite/space';
 import type { Store } from './store';
 import { isPath, isPostgres, printable, reasonOf } from './urls';
 
@@ -24,4 +26,10 @@ async function openDatabase(url: string, wakeups: Wakeups) {
   // Loaded only now, so that SQLite's users never load pg; by `require`, as jest lacks `import()`.
   const { openPostgres } = require('./postgres/database') as typeof import('./postgres/database');
   return openPostgres(url, wakeups);
+}
+
+export function spaceOf(url: string): Space {
+  if (!isPostgres(url)) return sqliteSpace(url);
+  const { postgresSpace } = require('./postgres/space') as typeof import('./postgres/space');
+  return postgresSpace(url);
 }

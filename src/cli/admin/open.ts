@@ -4,8 +4,7 @@ import { createServices } from '../../services';
 import { createAdmin, type Admin } from '../../services/admin';
 import { ContentRepository } from '../../services/content/repository';
 import { Kinds } from '../../services/kinds/kinds';
-import { openStore } from '../../store/open';
-import { spaceOf } from '../../store/space';
+import { openStore, spaceOf } from '../../store/open';
 import { isPath } from '../../store/urls';
 
 export interface Target {

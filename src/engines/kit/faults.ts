@@ -1,7 +1,6 @@
 import type { GameDefinition, Outcome, Step } from './definition';
 import { isRefusal, type Refusal } from './refusal';
 import { RESERVED_CODES } from './reserved';
-import { areScores } from './snapshot';
 
 /** A bug in a game's definition, as against one in Parlor. */
 export class GameFault extends Error {
@@ -64,6 +63,9 @@ function pathToNonJson(value: unknown): string | undefined {
   return undefined;
 }
 
+const areScores = (list: unknown, seats?: number) =>
+  Array.isArray(list) && list.length === seats && list.every(Number.isFinite);
+
 export function checkOutcome(outcome: Outcome<unknown> | undefined, seats?: number): void {
   demand(outcome?.state !== undefined, 'it must return { state } or refuse(code, detail)');
   const { state, events = [], ending } = outcome;
@@ -78,6 +80,11 @@ export function checkOutcome(outcome: Outcome<unknown> | undefined, seats?: numb
     'seenBy must be a list of seats',
   );
   if (!ending) return;
+  if (seats) {
+    const { scores, detail = '' } = ending;
+    demand(!scores || areScores(scores, seats), "an ending's scores need a number for each seat");
+    demand(typeof detail === 'string', "an ending's detail must be a text");
+  }
   if (ending.status === undefined) {
     demand(
       seats && (ending.winners ? areSeats(ending.winners, seats) : areScores(ending.scores, seats)),

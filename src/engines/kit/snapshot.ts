@@ -50,9 +50,6 @@ export const hasLeft = ({ leavers }: Pick<Standing, 'leavers'>, seat?: number): 
 export const seatsIn = (seats: number, leavers?: readonly Leaver[]): number[] =>
   seatNumbers(seats).filter((seat) => !hasLeft({ leavers }, seat));
 
-export const areScores = (list: unknown, seats?: number): list is readonly number[] =>
-  Array.isArray(list) && list.length === seats && list.every(Number.isFinite);
-
 /** `mover` is whom an ending of `won` or `lost` speaks of, in a game with `seats`. */
 export function snapshotAt(
   turn: number,
@@ -66,9 +63,7 @@ export function snapshotAt(
   if (!seats) return { turn, status: ending.status ?? 'ended', endReason: reason, state, events };
   const winners = winnersOf(ending, seatsIn(seats, leavers), mover);
   const endReason = reason ?? (winners.length === 0 ? 'draw' : undefined);
-  // A game written for release 1.1 may have fields of these names that mean something else.
-  const scores = areScores(ending.scores, seats) ? ending.scores : undefined;
-  const detail = typeof ending.detail === 'string' ? ending.detail : undefined;
+  const { scores, detail } = ending;
   return { turn, status: 'ended', endReason, winners, scores, detail, leavers, state, events };
 }
 

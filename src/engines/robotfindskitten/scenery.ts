@@ -1,6 +1,5 @@
 import { LRUCache } from 'lru-cache';
 import { at, sum } from '../../common/lists';
-import { reused } from '../kit/reused';
 import type { ItemBank } from './bank';
 import { clueFrom } from './clues';
 import { hasFlag, sameFlags } from './flags';
@@ -34,7 +33,7 @@ export function sceneryOf(bank: ItemBank, layout: Layout, state: State): Scenery
     grid,
     doors,
     things,
-    examined: reused(examinedItems(bank, layout, state)),
+    examined: examinedItems(bank, layout, state),
   };
   latest.set(layout, { state, scenery });
   return scenery;
@@ -49,9 +48,7 @@ const isSameFloor = (a: State, b: State) =>
 
 function visibleFloor(layout: Layout, state: State): Floor {
   const whole = drawFloor(layout, state);
-  const floor = state.roomsVisited ? keepToRooms(planOf(layout), state.roomsVisited, whole) : whole;
-  for (const part of [floor.doors, floor.things]) reused(part);
-  return floor;
+  return state.roomsVisited ? keepToRooms(planOf(layout), state.roomsVisited, whole) : whole;
 }
 
 function drawFloor(layout: Layout, state: State): Floor {
