@@ -6,7 +6,7 @@ import { scratchFolder } from '../support/cleanup';
 import { startParlor } from '../support/parlor';
 
 const ROOT = join(__dirname, '../..');
-const PAGES = ['docs/api.md', 'docs/history.md', 'docs/opponents.md'];
+const PAGES = ['docs/content.md', 'docs/api.md', 'docs/history.md', 'docs/opponents.md'];
 
 /** The shell blocks that are followed by their response, or that set a variable for a later one. */
 function stepsOf(page) {

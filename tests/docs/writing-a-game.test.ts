@@ -21,7 +21,8 @@ test('the page shows the example as it is, and every reserved word', () => {
 });
 
 test('its check passes, and its change makes a game of five in a line', () => {
-  const [game, check] = [...page.matchAll(/```js\n([^]*?)```/g)].map(([, code]) => code);
+  const examples = [...page.matchAll(/```js\n([^]*?)```/g)].map(([, code]) => code);
+  const [game, check] = [examples[0], examples.find((code) => code.includes('checkGame('))];
   function run(code, modules = {}) {
     const module = {};
     new Function('module', 'require', code)(module, (name) => modules[name] ?? require(name));
