@@ -6,6 +6,7 @@ import { openStore } from '../../src/store/open';
 import { afterThisTest } from '../support/cleanup';
 import { describeOnPostgres, freshDatabase } from '../support/databases';
 import { DIVE, times } from '../support/dives';
+import { startParlor } from '../support/parlor';
 import { runParlor, spawnServer } from '../support/processes';
 import { advance, aGame } from '../support/records';
 import { until } from '../support/until';
@@ -17,14 +18,14 @@ async function open(url) {
 }
 
 /** A way to the database whose open connections can be made to drop everything, and never close. */
-async function unreliableRoute(databaseUrl) {
+async function unreliableRoute(databaseUrl, firstDelayMs = 0) {
   const url = new URL(databaseUrl);
   const { hostname, port } = url;
   const links = [];
   const relay = createServer({ allowHalfOpen: true }, (near) => {
     const far = connect(Number(port), hostname);
     for (const socket of [near, far]) socket.on('error', () => {});
-    near.pipe(far).pipe(near);
+    setTimeout(() => near.pipe(far).pipe(near), links.length === 0 ? firstDelayMs : 0);
     links.push([near, far]);
   }).listen(0, '127.0.0.1');
   await once(relay, 'listening');
@@ -61,6 +62,39 @@ describeOnPostgres('connections that die in silence', () => {
     route.fallSilent();
     expect(await server.kill('SIGTERM')).toBe(0);
   });
+});
+
+describeOnPostgres("the URL's connect_timeout", () => {
+  const slowUrl = async (ms, seconds) =>
+    `${(await unreliableRoute(await freshDatabase(), ms)).url}&connect_timeout=${seconds}`;
+
+  test('waits for a database that is waking up', async () => {
+    const urls = [await slowUrl(3500, 30), await slowUrl(3500, 0)];
+    const stores = await Promise.all(urls.map(open));
+    for (const store of stores) expect(await store.findGame('none')).toBeUndefined();
+  });
+
+  test('gives up at its limit, and must be a number', async () => {
+    await expect(openStore(await slowUrl(2500, 1))).rejects.toThrow(/timeout/);
+    await expect(openStore(await slowUrl(0, '5s'))).rejects.toThrow('whole number of seconds');
+  });
+});
+
+describeOnPostgres('a database with a stricter default isolation', () => {
+  test.each(['repeatable\\ read', 'serializable'])(
+    '%s starts and pairs as usual',
+    async (level) => {
+      const url = new URL(await freshDatabase());
+      const options = `${url.searchParams.get('options')} -c default_transaction_isolation=${level}`;
+      url.searchParams.set('options', options);
+      const servers = await times(2, () => startParlor({ databaseUrl: url.href }));
+      for (let pair = 0; pair < 15; pair++) {
+        const request = { kind: 'duel', opponents: ['open'] };
+        const games = await Promise.all(servers.map((server) => server.newGame(request)));
+        expect(games[0].watchId).toBe(games[1].watchId);
+      }
+    },
+  );
 });
 
 describeOnPostgres('writes that share a transaction', () => {

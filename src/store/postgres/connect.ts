@@ -2,7 +2,10 @@ import { Client, types, type ClientConfig } from 'pg';
 import { migrate } from '../sql/migrate';
 import { withPlainSslMode, withTlsAdvice } from './tls';
 
-const CONNECT_TIMEOUT_MS = 3000;
+/** Guards and locks count on each statement seeing the latest commits, whatever the database's default. */
+export const BEGIN = 'BEGIN ISOLATION LEVEL READ COMMITTED';
+
+const DEFAULT_CONNECT_TIMEOUT = '3';
 /** Any number will do, as long as every release uses the same: this is "parlor" in ASCII. */
 const MIGRATION_LOCK = 0x7061726c6f72;
 
@@ -16,11 +19,19 @@ export const parserOf = (type: TypeId): ((text: string) => unknown) =>
     ? Number
     : (types.getTypeParser(type) as (text: string) => unknown);
 
+/** In seconds, and 0 for no limit, as psql reads it. pg itself ignores it. */
+function connectTimeoutOf(url: string): number {
+  const query = new URLSearchParams(/\?.*/.exec(url)?.[0]);
+  const seconds = query.get('connect_timeout') ?? DEFAULT_CONNECT_TIMEOUT;
+  if (/^-?\d{1,6}$/.test(seconds)) return Math.max(0, Number(seconds));
+  throw new Error('connect_timeout must be a whole number of seconds, or 0 for no limit');
+}
+
 export function configFor(url: string): ClientConfig {
   return {
     connectionString: withPlainSslMode(url),
     types: { getTypeParser: parserOf },
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    connectionTimeoutMillis: connectTimeoutOf(url) * 1000,
     keepAlive: true,
     fallback_application_name: 'parlor',
   };
@@ -54,7 +65,7 @@ export async function connect(url: string, config?: ClientConfig): Promise<Clien
 export async function inTransaction(url: string, work: (client: Client) => Promise<void>) {
   const client = await connect(url);
   try {
-    await client.query('BEGIN');
+    await client.query(BEGIN);
     await work(client);
     await client.query('COMMIT');
   } finally {

@@ -1,6 +1,7 @@
 import type { CommitResult } from '../commit';
 import { codeOf, type Query, type Statement } from '../sql/database';
 import { partsOf } from '../sql/parts';
+import { BEGIN } from './connect';
 import { QUERY_TIMEOUT_MS, type Send } from './sessions';
 
 const FOREIGN_KEY_VIOLATION = '23503';
@@ -25,7 +26,7 @@ export async function transact(
   statements: readonly Statement[],
   lockTimeoutMs?: number,
 ): Promise<CommitResult> {
-  const opening = [command('BEGIN'), timeLimits(lockTimeoutMs)];
+  const opening = [command(BEGIN), timeLimits(lockTimeoutMs)];
   const result = await apply(send, [...opening, ...statements.flatMap(withLock)]);
   const { error } = await send([command(result === 'committed' ? 'COMMIT' : 'ROLLBACK')]);
   if (error) throw error;
