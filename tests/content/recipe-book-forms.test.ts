@@ -61,6 +61,10 @@ describe.each([
 test.each(
   Object.entries({
     'other labels': `Material Name,Kind,Ingredient_1,ingredient #2,Boost (m)\n${BODY}`,
+    'every number in scientific form': CLEAN.replace('1000', '1.00E+03').replaceAll(
+      ',0',
+      ',0.00E+00',
+    ),
     'some labels unknown': `Name,Type,Made from,And,Metres\n${BODY}`,
     'one label over both ingredients': `Name,Type,Ingredients,,Boost\n${BODY}`,
     'columns in another order': reordered(CLEAN),
@@ -125,6 +129,10 @@ describe('a boost', () => {
     ["1'500", ';', 1500],
     ['1,000,000', ',', 1_000_000],
     ['1.000.000', ';', 1_000_000],
+    ['2.00E+02', ',', 200],
+    ['2,00E+02', ';', 200],
+    ['1.100E+03', ',', 1100],
+    ['1e6', '\t', 1_000_000],
   ])('%j after %j is %d', (cell, delimiter, boost) => {
     expect(contentOf(read(cell, delimiter)).materials[1].boost).toBe(boost);
   });
@@ -133,7 +141,7 @@ describe('a boost', () => {
     ['1.000', ',', 'could mean 1000 or 1;'],
     ['1.500', ';', 'could mean 1500 or 1.5;'],
     ['1,000', ';', 'could mean 1000 or 1;'],
-    ...['-5', '2.5', '1,5', '1,000,0', '1000001', '1.00E+03', '0x10', '100m', '#REF!'].map(
+    ...['-5', '2.5', '1,5', '1,000,0', '1000001', '2.55E+01', '1E+07', '0x10', '100m', '#REF!'].map(
       (cell) => [cell, ',', 'whole number from 0 to 1,000,000'],
     ),
   ])('%j after %j is refused', (cell, delimiter, message) => {

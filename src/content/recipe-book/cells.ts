@@ -5,7 +5,8 @@ import { type Report } from '../report';
 import { MAX_BOOST, TYPES } from './draft';
 
 /** The ways to write "no ingredient" and "no boost". */
-export const meansNothing = (cell: string): boolean => /^(|[-–—]|none|0+([.,]0+)?)$/i.test(cell);
+export const meansNothing = (cell: string): boolean =>
+  /^(|[-–—]|none|0+([.,]0+)?(e[+-]?0+)?)$/i.test(cell);
 
 export function typeNamed(cell: string): Material['type'] | undefined {
   const folded = looks(cell);
@@ -26,6 +27,8 @@ export const unescapeName = (cell: string): string => cell.replace(/^'(?=[-=+@'�
 /** Digits in groups of three, then perhaps zeros after a different mark: `1,000.00`, `1 000,0`. */
 const GROUPED_NUMBER = /^\+?([1-9]\d{0,2}([,. '’])\d{3}(?:\2\d{3}){0,3})(?:(?!\2)[.,]0+)?$/;
 const PLAIN_NUMBER = /^\+?(\d+)(?:[.,]0+)?$/;
+/** `2.00E+02`. It has no groups of digits, so either mark is the decimal one. */
+const SCIENTIFIC_NUMBER = /^\+?\d+([.,]\d+)?e[+-]?\d+$/i;
 
 export function readBoost(
   written: string,
@@ -35,6 +38,9 @@ export function readBoost(
 ): number | undefined {
   const cell = visible(written).trim();
   if (meansNothing(cell)) return 0;
+  if (SCIENTIFIC_NUMBER.test(cell)) {
+    return checkBoost(Number(cell.replace(',', '.')), cell, line, report);
+  }
   const [, units, mark, thousandths] = /^\+?([1-9]\d{0,2})([.,])(\d{3})$/.exec(cell) ?? [];
   // Files have semicolons where the comma is the decimal mark.
   if (units && thousandths && (mark === '.' || delimiter === ';')) {

@@ -67,7 +67,7 @@ function warnOfSkipped(rows: readonly Row[], report: Report): void {
 function isFullRow(row: Row): boolean {
   const last = row.cells.findLastIndex(Boolean);
   const width = last + 1 - row.cells.findIndex(Boolean);
-  const endsInBoost = /^([\d,. ]+|-|none)$/i.test(at(row.cells, last));
+  const endsInBoost = /^([\d,. ]+(e[+-]?\d+)?|-|none)$/i.test(at(row.cells, last));
   if (width >= LABELS.length && filled(row).length >= 4 && endsInBoost) return true;
   return MISSEPARATED_MATERIAL.test(wording(row));
 }
