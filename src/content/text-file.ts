@@ -1,5 +1,7 @@
+import { isUtf8 } from 'node:buffer';
+// Node 20's own TextDecoder reads Windows-1252 as Latin-1, which loses curly quotes and the euro.
+import { decode, getBOMEncoding } from 'whatwg-encoding';
 import { formatCount, quote } from '../common/fault';
-import { decodeFile } from './encoding';
 import type { File } from './format';
 import { type Report, Unreadable } from './report';
 
@@ -46,8 +48,8 @@ export function readLines(file: File, wanted: string, report: Report): string[] 
   if (bytes.length > MAX_FILE_BYTES) {
     throw new Unreadable(`The file is over 1 MB; cut it to ${formatCount(MAX_FILE_BYTES)} bytes.`);
   }
-  const { text, isUnicode } =
-    typeof file === 'string' ? { text: file, isUnicode: true } : decodeFile(bytes);
+  const encoding = getBOMEncoding(bytes) ?? (isUtf8(bytes) ? 'UTF-8' : 'windows-1252');
+  const text = typeof file === 'string' ? file : decode(bytes, encoding);
   const lines = text.replace(/^\uFEFF/, '').split(/\r\n?|[\n\x85\u2028\u2029]/);
   if (text.includes('\0')) {
     throw new Unreadable(
@@ -55,7 +57,7 @@ export function readLines(file: File, wanted: string, report: Report): string[] 
       lines.findIndex((line) => line.includes('\0')) + 1,
     );
   }
-  if (!isUnicode) showReading(lines, report);
+  if (encoding === 'windows-1252') showReading(lines, report);
   const markup = markupOf(lines);
   if (markup) throw somethingElse(markup);
   suspectEscaping(lines, report);

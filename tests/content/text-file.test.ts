@@ -18,18 +18,26 @@ describe.each([
 ])('the $format.noun reader', ({ format, fileWith, nameIn }) => {
   const faultsOf = (file) => listed(format.parse(Buffer.from(file)).faults);
 
-  test.each(['utf-8', 'utf-16le', 'utf-16be'])('reads %s, with or without a BOM', (encoding) => {
+  test.each([
+    ['utf-8', false],
+    ['utf-8', true],
+    ['utf-16le', true],
+    ['utf-16be', true],
+  ])('reads %s, where a BOM is %s', (encoding, addBOM) => {
     for (const name of ['Plain', 'Café', 'Водоросли', '一上一下一', '🐙']) {
-      for (const addBOM of [true, false]) {
-        const reading = format.parse(encode(fileWith(name), encoding, { addBOM }));
-        expect([nameIn(contentOf(reading)), reading.warnings]).toEqual([name, []]);
-      }
+      const reading = format.parse(encode(fileWith(name), encoding, { addBOM }));
+      expect([nameIn(contentOf(reading)), reading.warnings]).toEqual([name, []]);
     }
   });
 
-  test.each(['utf-32le', 'utf-32be'])('reads %s with a BOM', (encoding) => {
-    const file = encode(fileWith('Café'), encoding, { addBOM: true });
-    expect(nameIn(contentOf(format.parse(file)))).toBe('Café');
+  test.each([
+    ['utf-16le', false],
+    ['utf-16be', false],
+    ['utf-32le', true],
+    ['utf-32be', true],
+  ])('asks for UTF-8 in place of %s, where a BOM is %s', (encoding, addBOM) => {
+    const file = encode(fileWith('Café'), encoding, { addBOM });
+    expect(faultsOf(file)).toEqual(matching(/^1: .*save it as UTF-8/));
   });
 
   test.each(['“Œuf” à 5 € – l’été…', 'Größe', 'Poção', '¡Ñandú!', '«Été»', 'Þýðing', '5 m³™'])(
