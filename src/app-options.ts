@@ -46,7 +46,7 @@ const KNOWN = Object.keys({
 } satisfies Record<keyof AppOptions, true>);
 
 export function checkAppOptions(options: AppOptions): void {
-  warnOfUnknown(options);
+  checkNames(options);
   checkAmounts(options);
   if (!['open', 'closed'].includes(options.signup ?? 'open')) {
     throw new RangeError(`signup must be 'open' or 'closed', not ${inspect(options.signup)}`);
@@ -54,13 +54,13 @@ export function checkAppOptions(options: AppOptions): void {
   if (!Array.isArray(options.games ?? [])) throw new TypeError('games must be a list of games');
 }
 
-/** Only a warning, since release 1.0.0 took any option in silence. */
-function warnOfUnknown(options: AppOptions) {
-  for (const name of Object.keys(options).filter((given) => !KNOWN.includes(given))) {
-    const nearest = nearestName(name, KNOWN);
-    const advice = nearest ? `the nearest is ${nearest}` : `it takes ${KNOWN.join(', ')}`;
-    process.emitWarning(`createApp has no option "${name}", and ignores it; ${advice}.`);
-  }
+/** Ignoring a mistyped `requireAuth` would leave a server open. */
+function checkNames(options: AppOptions) {
+  const unknown = Object.keys(options).find((name) => !KNOWN.includes(name));
+  if (unknown === undefined) return;
+  const nearest = nearestName(unknown, KNOWN);
+  const advice = nearest ? `the nearest is ${nearest}` : `it takes ${KNOWN.join(', ')}`;
+  throw new TypeError(`createApp has no option "${unknown}"; ${advice}.`);
 }
 
 /** A slip in one of these would not fail by itself: a negative time to live deletes every game. */

@@ -234,9 +234,8 @@ test('every name that a field beside a view or options could clash with is reser
   expect(refusals.filter((code) => RESERVED_CODES.includes(code))).toEqual([]);
 });
 
-test('an unknown option of createApp is warned of, with the nearest', async () => {
-  const warn = jest.spyOn(process, 'emitWarning').mockImplementation(() => {});
-  await (await createApp({ databaseUrl: ':memory:', requireAuht: true })).close();
-  expect(warn.mock.calls).toEqual([[expect.stringMatching(/"requireAuht".*requireAuth/)]]);
-  warn.mockRestore();
+test('an unknown option of createApp is refused, with the nearest', async () => {
+  await expect(createApp({ databaseUrl: ':memory:', requireAuht: true })).rejects.toThrow(
+    /"requireAuht".*requireAuth/,
+  );
 });
