@@ -1,4 +1,5 @@
 import { rate, rating } from 'openskill';
+import { bradleyTerryFull } from 'openskill/models';
 import { adminOf } from '../support/admin';
 import { organise, rowsOfCsv } from '../support/challenges';
 import { clientOf } from '../support/client';
@@ -13,7 +14,7 @@ import { until } from '../support/until';
 const rated = (ratings, rank) =>
   rate(
     ratings.map((one) => [one]),
-    { rank },
+    { rank, model: bradleyTerryFull },
   ).flat();
 
 const shown = ({ mu, sigma }) => ({

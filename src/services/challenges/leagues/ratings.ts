@@ -1,19 +1,23 @@
 import type { LeagueStanding, LeagueTerms, Rating, Totals } from '../../../store/store';
 
-/** Puts openskill's 25 ± 8⅓ on the scale that chess players know. */
+/** Puts openskill's 25 ± 8⅓ at 1500 ± 500. A gap means about half as much as it does in Elo. */
 const SCALE = 60;
 
 export const FIRST_RATING: Rating = { rating: 1500, deviation: 500 };
 
-/** Weng and Lin's Plackett–Luce model. Both lists are in the same order, and ties share a place. */
+/**
+ * Weng and Lin's Bradley–Terry model, since openskill's default rates a tie for first below third
+ * place. Both lists are in the same order, and ties share a place.
+ */
 export async function ratingsAfter(
   ratings: readonly Rating[],
   places: number[],
 ): Promise<Rating[]> {
   // It loads 500 files into 15 MB, which a server with no league is spared.
   const { rate } = await import('openskill');
+  const { bradleyTerryFull } = await import('openskill/models');
   const teams = ratings.map((one) => [{ mu: one.rating / SCALE, sigma: one.deviation / SCALE }]);
-  return rate(teams, { rank: places })
+  return rate(teams, { rank: places, model: bradleyTerryFull })
     .flat()
     .map(({ mu, sigma }) => ({ rating: mu * SCALE, deviation: sigma * SCALE }));
 }
