@@ -93,3 +93,10 @@ test('a player from a roster never organises, whatever becomes of the roster', a
   });
   await expectProblem(attempt, 403, 'forbidden');
 });
+
+test('a closesAt beyond the year 9999 comes back as the last date-time', async () => {
+  const closesAt = '9999-12-31T23:59:59-23:59';
+  const { organiser, challenge, path } = await startChallenge({ closesAt });
+  const { body } = await organiser.patch(path, { closesAt }).expect(200);
+  expect([challenge.closesAt, body.closesAt]).toEqual(Array(2).fill('9999-12-31T23:59:59.999Z'));
+});

@@ -9,7 +9,11 @@ import { aidsOf, isSeedSecret } from './permissions';
 import { presentSeats } from './seat-responses';
 import { firstUnseenTurn, isWaiting, viewerOf } from './seating';
 
-export const timestamp = (time: number): string => new Date(time).toISOString();
+/** A later time would need a year of five digits, which a `date-time` cannot have. */
+const LAST_TIME = Date.parse('9999-12-31T23:59:59.999Z');
+
+export const timestamp = (time: number): string =>
+  new Date(Math.min(time, LAST_TIME)).toISOString();
 
 type Told = Pick<Snapshot, 'turn' | 'events'>;
 
