@@ -3,6 +3,7 @@ import type { AppOptions } from './app-options';
 import { openBackend } from './backend';
 import { serveMcp } from './http/mcp';
 import { observe } from './http/observe';
+import { onlyLocalHosts, onlyLocalPages } from './http/origins';
 import { servePages } from './http/pages';
 import { answerErrors, noSuchRoute } from './http/response/errors';
 import { corsHeaders, dataHeaders, pageHeaders } from './http/response/headers';
@@ -20,17 +21,25 @@ export interface Parlor {
   readonly close: () => Promise<void>;
 }
 
-export async function createApp(options: AppOptions = {}): Promise<Parlor> {
-  const { trustProxy, corsOrigins = ['*'], mcp = true } = options;
+export const createApp = (options: AppOptions = {}): Promise<Parlor> => buildApp(options, false);
+
+/** `isLocal` says that only this machine can reach the app, as `createApp` cannot know. */
+export async function buildApp(options: AppOptions, isLocal: boolean): Promise<Parlor> {
+  const { trustProxy, corsOrigins, mcp = true } = options;
+  const named = corsOrigins ?? [];
   const app = express().disable('x-powered-by');
   if (trustProxy) app.set('trust proxy', trustProxy);
 
   const backend = await openBackend(options);
   const { api, spec, logger, close } = backend;
   const { record, report } = observe(logger, api);
-  app.use(gatherRequests(), record, dataHeaders, corsHeaders(corsOrigins));
+  app.use(gatherRequests(), record, dataHeaders);
+  if (isLocal && !named.includes('*')) {
+    app.use(onlyLocalHosts(named, logger), onlyLocalPages(named, logger));
+  }
+  app.use(corsHeaders(corsOrigins ?? ['*']));
   serveApi(app, api);
-  if (mcp) serveMcp(app, backend, corsOrigins);
+  if (mcp) serveMcp(app, backend, named);
   app.use(pageHeaders());
   servePages(app, spec, api.services.kinds, report);
   app.use(noSuchRoute, answerErrors(logger));

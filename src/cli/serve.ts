@@ -1,21 +1,21 @@
 import { setFlagsFromString } from 'node:v8';
 import { DEFAULT_RATE_LIMIT } from '../defaults';
 import { inBursts } from '../logging';
-import { startServer, type ServerOptions } from '../server';
+import { isLocal, startServer, type ServerOptions } from '../server';
 import { loadGames } from './load-games';
 
 const LOG_GRACE_MS = 1000;
+const PARENT_CHECK_MS = 100;
 
 export type ServeSettings = ServerOptions & { readonly game?: string[] };
 
 export async function serve({ game, ...settings }: ServeSettings): Promise<void> {
   tuneGarbageCollection();
-  const { host, trustProxy } = settings;
-  const isPrivate = /^(localhost|127\.[\d.]+|::1)$/.test(host) && !trustProxy;
+  if (process.env.npm_lifecycle_event === 'start') stopWithParent();
   const server = await startServer({
     ...settings,
     games: await loadGames(game),
-    rateLimit: settings.rateLimit ?? (isPrivate ? 0 : DEFAULT_RATE_LIMIT),
+    rateLimit: settings.rateLimit ?? (isLocal(settings) ? 0 : DEFAULT_RATE_LIMIT),
     logStream: await logStream(),
   });
 
@@ -27,6 +27,14 @@ export async function serve({ game, ...settings }: ServeSettings): Promise<void>
   await server.close();
   // Lines that wait for a log that nobody reads would keep the process alive for ever.
   setTimeout(() => process.stdout.writableLength > 0 && process.exit(), LOG_GRACE_MS).unref();
+}
+
+/** npm sends its signals to the shell that runs the script, and Debian's dies without passing them on. */
+function stopWithParent() {
+  const parent = process.ppid;
+  setInterval(() => {
+    if (process.ppid !== parent) process.kill(process.pid, 'SIGTERM');
+  }, PARENT_CHECK_MS).unref();
 }
 
 async function logStream() {

@@ -96,7 +96,7 @@ export const serveSettings = () => [
   setting(
     '--cors-origins <list>',
     'CORS_ORIGINS',
-    'who may call from a browser (default: *)',
+    'the sites whose pages may call the API (default: *, but only localhost on loopback with no proxy)',
     origins,
   ),
   setting(

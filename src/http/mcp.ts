@@ -3,26 +3,17 @@ import { checkJsonSize, parseJson } from '../api/json';
 import { BODY_LIMIT } from '../api/operation';
 import type { Backend } from '../backend';
 import type { McpEndpoint } from '../mcp/streamable-http';
-import { Problem } from '../services/problem';
+import { onlyLocalPages } from './origins';
 import { readBody } from './request/body';
 import { clientOf } from './request/client';
 import { onlyMethods } from './response/errors';
-
-const LOOPBACK_ORIGIN = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
 
 export function serveMcp(app: Express, backend: Backend, corsOrigins: readonly string[]): void {
   let endpoint: McpEndpoint | undefined;
   app
     .route('/mcp')
-    .all(({ headers: { origin } }, _response, next) => {
-      // The protocol asks for this check against DNS rebinding, so `*` does not pass it.
-      if (origin === undefined || LOOPBACK_ORIGIN.test(origin) || corsOrigins.includes(origin))
-        return next();
-      throw new Problem(
-        'forbidden',
-        'Pages of that origin may not use /mcp; name it in CORS_ORIGINS.',
-      );
-    })
+    // The protocol asks for this check against DNS rebinding, so `*` does not pass it.
+    .all(onlyLocalPages(corsOrigins, backend.logger))
     .post(async (request, response) => {
       const bytes = await readBody(request, BODY_LIMIT);
       await checkJsonSize(bytes);

@@ -77,6 +77,7 @@ const SHARED_RESPONSES = {
   NotModified: { description: 'The answer still has the `ETag` given in `If-None-Match`.' },
   InvalidRequest: problem('`invalid-request`: `errors` names each field that is wrong.'),
   Unauthorized: problem('`unauthorized`: the token is not valid, or one is needed.'),
+  Forbidden: problem('`forbidden`: the server does not allow requests from this site.'),
   NotFound: problem("`not-found`: there is no such thing, or it is another player's."),
   RequestTimeout: problem('`request-timeout`: the body took too long to arrive.'),
   PreconditionFailed: problem('`precondition-failed`: the `ETag` in `If-Match` is out of date.'),
@@ -148,6 +149,7 @@ function describeErrors({ path, action }: Route, { responses, requestBody }: Ope
   }
   responses[400] = shared('InvalidRequest');
   responses[401] = shared('Unauthorized');
+  responses[403] ??= shared('Forbidden');
   responses[500] = shared('InternalError');
   responses[503] = shared('Unavailable');
   if (!policyOf(action).isUnlimited) responses[429] = shared('RateLimited');

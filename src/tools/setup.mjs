@@ -58,5 +58,3 @@ function build() {
 const [purpose] = process.argv.slice(2);
 if (purpose && !isInstalled(purpose)) run(`npm install --include=dev ${QUIETLY}`);
 if (!isBuilt()) build();
-// `npm start` uses the shell's `exec` so that npm's signals reach the server. Windows has none.
-if (purpose && process.platform === 'win32') writeFileSync('node_modules/.bin/exec.cmd', '@%*\r\n');

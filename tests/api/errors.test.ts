@@ -50,7 +50,7 @@ test.each([
   const player = await (await startParlor()).signUp();
   const { body } = await player
     .get(`/v1/games?${query}`)
-    .set('Origin', 'https://class.example')
+    .set('Origin', 'http://localhost:5173')
     .expect('Access-Control-Allow-Origin', '*')
     .expect(400);
   expect(body.errors).toMatchObject([{ field }]);

@@ -58,9 +58,9 @@ async function start(t, cwd, [program, ...args]) {
   const stop = async () => {
     const closed = once(server.stderr.resume(), 'close');
     server.kill('SIGTERM');
-    assert.deepEqual(await exited, [0, null]);
     await closed;
     await assert.rejects(fetch(url));
+    return exited;
   };
   return { url, stop };
 }
@@ -77,7 +77,7 @@ test('the image serves games and pages, keeps its data in the volume, and stops'
   await checkPage(`${url}/`);
   await checkPage(`${url}/docs/`);
   assert.ok(existsSync(join(volume, 'parlor.db')));
-  await stop();
+  assert.deepEqual(await stop(), [0, null]);
   assert.throws(checkHealth);
 });
 
