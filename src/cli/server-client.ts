@@ -110,6 +110,10 @@ export class ServerClient {
     return (await this.read(this.client.POST('/v1/players', { body: { name } }))).token;
   }
 
+  async playerId(): Promise<string> {
+    return (await this.read(this.client.GET('/v1/players/me'))).id;
+  }
+
   challenge(id: string): Promise<Challenge> {
     return this.read(this.client.GET('/v1/challenges/{id}', about(id)));
   }

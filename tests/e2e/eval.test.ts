@@ -1,10 +1,13 @@
 import { BotFailure, BUILT_IN_BOTS } from '../../src/cli/eval/bots/bot';
 import { compare, meetingsIn, meetingsInLeague } from '../../src/cli/eval/head-to-head';
 import { playLocally } from '../../src/cli/eval/local-game';
-import { summarise } from '../../src/cli/eval/results';
-import { criticalT, shareInterval } from '../../src/cli/eval/statistics';
+import { pairedDifferences, summarise } from '../../src/cli/eval/results';
+import { parseBot } from '../../src/cli/eval/bots/labels';
+import { schedule } from '../../src/cli/eval/schedule';
+import { criticalT, differenceInterval, shareInterval } from '../../src/cli/eval/statistics';
 import { parseOptions } from '../../src/cli/flags';
 import { range } from '../../src/common/lists';
+import { Random } from '../../src/engines/kit/random';
 import { Kinds } from '../../src/services/kinds/kinds';
 import { checkSetup } from '../../src/services/kinds/setup';
 import { example, words, workspace } from '../support/eval';
@@ -40,10 +43,73 @@ test('means, standard errors and the paired interval', () => {
       difference: {
         mean: 15,
         standardError: near(7.1879529),
-        interval: [near(-3.4772211), near(33.4772211)],
+        // Of the six differences with -100 and 100.
+        interval: [near(-35.4983412), near(57.9983412)],
       },
     },
   ]);
+  expect(pairedDifferences(['b', 'a'], records)).toMatchObject([
+    { bot: 'a', baseline: 'b', mean: -15 },
+  ]);
+});
+
+/** How often, in seeded runs, the interval that `run` gives holds the truth. */
+function coverage(truth, run, runs = 400) {
+  const random = Random.seeded('coverage', String(truth));
+  const intervals = range(runs).map((index) => run(random, index));
+  expect(intervals.filter(([low, high]) => low === high)).toEqual([]);
+  return intervals.filter(([low, high]) => low <= truth && truth <= high).length / runs;
+}
+
+test.each([
+  [5, 0.2, 0],
+  [5, 0.9, 0.1],
+  [20, 0.1, 0],
+  [20, 0.5, 0.5],
+  [50, 0.05, 0],
+])(
+  "a difference's interval holds in %d rounds of all or nothing, with %d wins against %d",
+  (rounds, ours, theirs) => {
+    const run = (random) =>
+      differenceInterval(
+        range(rounds).map(() => 100 * (random.chance(ours) - random.chance(theirs))),
+      );
+    expect(coverage(100 * (ours - theirs), run)).toBeGreaterThan(0.93);
+  },
+);
+
+test.each([false, true])(
+  'of three, a bot is level with its copy, whoever it follows (mirror: %s)',
+  (mirror) => {
+    const run = (random, index) => {
+      const plan = { seed: String(index), rounds: 20, mirror };
+      const records = schedule(['a', 'b', 'clumsy'], { min: 3, max: 3 }, plan).map(
+        ({ round, seated }) => {
+          const scores = seated.map(
+            (_, seat) => random.between(0, 9) + (seated.at(seat - 1) === 'clumsy' ? 5 : 0),
+          );
+          const placeOf = (seat) => 1 + scores.filter((score) => score > scores[seat]).length;
+          return { round, players: seated.map((bot, seat) => ({ bot, place: placeOf(seat) })) };
+        },
+      );
+      return compare(meetingsIn(['a', 'b'], records))[0].interval;
+    };
+    expect(coverage(0.5, run, 150)).toBeGreaterThan(0.92);
+  },
+);
+
+test.each([
+  ['bot', 'Big model=bot.mjs', 'Big model', 'bot.mjs'],
+  ['bot', 'search:1', undefined, 'search:1'],
+  ['command', 'org/small-1.5=python3 bot.py --heat=1', 'org/small-1.5', 'python3 bot.py --heat=1'],
+  ['command', 'python3 bot.py --heat=1', undefined, 'python3 bot.py --heat=1'],
+  ['command', 'PPO=sh bot.sh', 'PPO', 'sh bot.sh'],
+  ['command', 'A=MODEL=small sh bot.sh', 'A', 'MODEL=small sh bot.sh'],
+  ['command', 'MODEL=small sh bot.sh', undefined, 'MODEL=small sh bot.sh'],
+  ['command', 'DEBUG=true sh bot.sh', undefined, 'DEBUG=true sh bot.sh'],
+  ['command', 'PYTHONPATH=./src sh bot.sh', undefined, 'PYTHONPATH=./src sh bot.sh'],
+])('--%s %j has the label %s', (type, text, label, source) => {
+  expect(parseBot(type, text)).toEqual({ type, label, source });
 });
 
 test("a share's interval holds the true share 95% of the time, near enough, even in few games", () => {
@@ -184,6 +250,6 @@ test('prints a table, in which bots have played the same seeds', async () => {
   const [title, , , first, second, third] = stdout.split('\n');
   expect(title).toMatch(/^pokemon, normal, 3 rounds, --seed [0-9a-f]{32}$/);
   expect(first).toMatch(/^random +\d+\.\d ± \d+\.\d +0\/3 +40 +0$/);
-  expect(second).toMatch(/^random \(2\) .* \+0\.0 \(\+0\.0 to \+0\.0\)$/);
+  expect(second).toMatch(/^random \(2\) .* \+0\.0 \(-87\.8 to \+87\.8\)$/);
   expect(third).toMatch(/^hints .* \(.+ to .+\)$/);
 });

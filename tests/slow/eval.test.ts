@@ -96,13 +96,70 @@ describe('--out', () => {
       ['--seed 2', 'seed'],
       ['--option battles=full', 'options'],
       ['--max-turns 31', 'maxTurns'],
-      ['--bot random', 'bots'],
+      ['--bot-timeout 11', 'botTimeout'],
+      ['--transcripts', 'transcripts'],
     ]) {
       const { code, stderr } = await space.run([...RUN, ...OUT, ...words(change)]);
       expect([code, stderr]).toEqual([1, expect.stringContaining(`another run, with ${name}`)]);
     }
     expect(space.read('out/rounds.jsonl')).toBe(before);
+
+    const { parlorVersion, ...setup } = JSON.parse(space.read('out/setup.json'));
+    expect(parlorVersion).toBe(require('../../package.json').version);
+    writeFileSync(join(space.cwd, 'out/setup.json'), JSON.stringify(setup));
+    expect((await space.run([...RUN, ...OUT])).stderr).toMatch(/another version of Parlor/);
   });
+
+  test('takes another bot in a one-player run, and plays only that one', async () => {
+    const space = workspace({ 'last.mjs': 'export default (game) => game.legalMoves.at(-1);' });
+    const run = (bots) => words(`subnautica --max-turns 9 --seed s --rounds 3 ${bots}`);
+    await space.report([...run('--bot base=random --bot hints'), ...OUT]);
+    const added = await space.report([...run('--bot mine=last.mjs'), ...OUT]);
+    const whole = await space.report(run('--bot base=random --bot hints --bot mine=last.mjs'));
+    expect(added).toEqual({ ...whole, moves: 27, seconds: added.seconds });
+    expect(added.differences.map(({ bot, baseline }) => `${bot} - ${baseline}`)).toEqual([
+      'hints - base',
+      'mine - base',
+      'mine - hints',
+    ]);
+
+    const longer = await space.report([...run('--bot hints --rounds 4'), ...OUT]);
+    expect(longer).toMatchObject({ moves: 9, results: [{ bot: 'hints', rounds: 4 }] });
+    writeFileSync(join(space.cwd, 'last.mjs'), 'export default () => "search";');
+    const changed = await space.run([...run('--bot mine=last.mjs'), ...OUT]);
+    expect(changed.stderr).toMatch(/a different bot named mine/);
+  });
+
+  test('takes no other bot where they play each other', async () => {
+    const space = workspace();
+    const run = words('duel --bot random --bot hints --rounds 1 --max-turns 8 --out out');
+    await space.report(run);
+    expect((await space.run([...run, '--bot', 'x=random'])).stderr).toMatch(/with bots/);
+  });
+});
+
+test('--jobs plays games at once with copies of the bot, stops, resumes and gives the same results', async () => {
+  // No copy answers until three are running, so one job at a time would forfeit.
+  const space = workspace({
+    'bot.mjs': `import { readdirSync, writeFileSync } from 'node:fs';
+      import { setTimeout } from 'node:timers/promises';
+      import { threadId } from 'node:worker_threads';
+      const { COPIES = 1, TIRED } = process.env;
+      let moves = 0;
+      export default async (game) => {
+        writeFileSync('copy-' + threadId, '');
+        while (readdirSync('.').filter((name) => name.startsWith('copy-')).length < COPIES) await setTimeout(10);
+        return TIRED && ++moves > 10 ? { stop: 'tired' } : game.legalMoves.at(-1);
+      };`,
+  });
+  const run = words('subnautica --bot bot.mjs --bot random --max-turns 8 --rounds 7 --seed s');
+  const jobs = words('--jobs 3 --out out');
+  const stopped = await space.run([...run, ...jobs], { COPIES: '3', TIRED: '1' });
+  expect(stopped.stderr).toMatch(/stopped the run.*tired/);
+  expect(space.readLines('out/rounds.jsonl').length).toBeGreaterThanOrEqual(3);
+  const resumed = await space.report([...run, ...jobs]);
+  expect(resumed.results).toEqual((await space.report(run)).results);
+  expect(space.readLines('out/rounds.jsonl')).toHaveLength(14);
 });
 
 test('an interrupted run stops its bot', async () => {
@@ -189,6 +246,35 @@ describe('in a challenge', () => {
     const [, PARLOR_TOKEN] = /PARLOR_TOKEN=(\S+)/.exec(first.stderr);
     const again = await space.report(['guess', ...args, '--bot', 'half.mjs'], { PARLOR_TOKEN });
     expect(again).toMatchObject({ moves: 0, results: [figures] });
+  });
+
+  test('--out keeps the rounds and transcripts across a stop', async () => {
+    const { args, organiser } = await challenge({ kind: 'subnautica', maxTurns: 3, rounds: 2 });
+    const space = workspace({
+      'bot.mjs': `export default ({ turn, challenge, refusedMove }) => {
+        if (process.env.TIRED && challenge.round === 2 && turn === 1) return { stop: 'tired' };
+        return turn === 0 && !refusedMove ? 'fly' : 'search';
+      };`,
+    });
+    const run = [...args, ...words('--bot org/mine=bot.mjs --out out --transcripts')];
+    const { stderr } = await space.run(run, { TIRED: '1' });
+    const [, token] = /player org\/mine.*PARLOR_TOKEN=(\S+)/.exec(stderr);
+    expect((await space.run(run)).stderr).toMatch(/give --token/);
+    expect((await space.run([...run, '--token', organiser.token])).stderr).toMatch(/playerId/);
+
+    await space.report([...run, '--token', token]);
+    const lines = space.readLines('out/rounds.jsonl');
+    expect(lines).toMatchObject([{ round: 1, players: [{ refused: 1 }] }, { round: 2 }]);
+    expect(space.readLines(`out/${lines[1].transcript}`)).toMatchObject([
+      ...[
+        { move: 'fly' },
+        { move: 'search' },
+        { stop: 'tired' },
+        { move: 'search' },
+        { move: 'search' },
+      ],
+      { isFinal: true, shown: { id: lines[1].gameId, endReason: 'turn-limit' } },
+    ]);
   });
 
   test('a crash costs a round, and hints play only where they are allowed', async () => {
@@ -320,25 +406,49 @@ describe('the examples', () => {
     expect(lines[0]).toMatchObject({ move: '1', note: { usage: { total_tokens: 7 }, tries: 4 } });
   });
 
+  test('the model bot plays no line of a reply that failed, was cut off or was declined', async () => {
+    const message = { content: 'I could\nquit' };
+    const bodies = [
+      { error: { code: 502, message: 'Upstream' } },
+      { choices: [{ message, error: { code: 503 } }] },
+      { choices: [{ message, finish_reason: 'error' }] },
+      { choices: [{ message, finish_reason: 'length' }] },
+      { choices: [{ message, finish_reason: 'content_filter' }] },
+      { choices: [{ message: { ...message, refusal: 'No.' } }] },
+    ];
+    const { requests, env } = await standIn(
+      bodies.map((body) => (response) => response.set('Retry-After', '0').json(body)),
+    );
+    const space = workspace();
+    const { results } = await space.report(MODEL, env);
+    expect(results).toMatchObject([{ won: 2, refused: 3, failures: [] }]);
+    expect(requests[4].messages[1].content).toMatch(/cut off \(length\)/);
+    const lines = space.readLines('out/transcripts/round-1-game-1.jsonl');
+    expect(lines[0]).toMatchObject({ refusal: { code: 'no-move' }, note: { tries: 4 } });
+    expect(lines.at(-1)).toMatchObject({ isFinal: true, shown: { status: 'won' } });
+  });
+
   test('when its server stays down the run stops, with nothing forfeited, and resumes', async () => {
     const faults = [];
     const { env } = await standIn(faults);
     const space = workspace();
-    await space.report([...MODEL, '--rounds', '1'], env);
+    const run = [...MODEL, '--bot-timeout', '3'];
+    await space.report([...run, '--rounds', '1'], env);
     for (const [outage, reason] of [
       [Array(8).fill(busy(500, '0')), /answered 500/],
       [[busy(429, '3600')], /no time to try again/],
       [[() => undefined], /gave no answer/],
       [[busy(401, '0')], /answered 401/],
+      [[(response) => response.json({ error: { code: 402, message: 'No credit' } })], /No credit/],
     ]) {
       faults.push(undefined, ...outage);
-      const { code, stderr } = await space.run([...MODEL, '--bot-timeout', '3'], env);
+      const { code, stderr } = await space.run(run, env);
       expect([code, faults, stderr]).toEqual([1, [], expect.stringMatching(reason)]);
       expect(space.readLines('out/rounds.jsonl')).toHaveLength(1);
     }
-    const { results, moves } = await space.report(MODEL, env);
+    const { results, moves } = await space.report(run, env);
     expect(results).toMatchObject([{ won: 2, failures: [] }]);
-    expect(space.readLines('out/transcripts/round-2-game-1.jsonl')).toHaveLength(moves);
+    expect(space.readLines('out/transcripts/round-2-game-1.jsonl')).toHaveLength(moves + 1);
   });
 });
 
@@ -383,6 +493,7 @@ test.each([
   ['pokemon --bot search:1', /no sampleState/],
   ['duel --bot search:4', /search:1, search:2 or search:3/],
   ['pokemon --bot random --mirror', /no seats/],
+  ['pokemon --bot a=random --bot a=hints', /Two bots are named a/],
   ['pokemon --bot random --transcripts', /Give --out/],
 ])('refuses %s in one line', async (args, sentence) => {
   const { code, stderr } = await workspace({ 'object.mjs': 'export default {};' }).run(words(args));

@@ -5,6 +5,9 @@
 //     parlor eval subnautica --bot model.mjs --difficulty hard --rounds 5 --bot-timeout 120 \
 //     --out run --transcripts
 import { readFileSync } from 'node:fs';
+import http from 'node:http';
+import https from 'node:https';
+import { text as readText } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const { OPENAI_BASE_URL, OPENAI_API_KEY, MODEL, RULES_FILE, PARLOR_BOT_TIMEOUT } = process.env;
@@ -16,23 +19,31 @@ const MOST_TRIES = 8;
 const PATIENCE_MS = Number(PARLOR_BOT_TIMEOUT ?? 120) * 900;
 const ADVICE = RULES_FILE && readFileSync(RULES_FILE, 'utf8');
 
+/** The values of `finish_reason` for a reply that was cut off, and for a fault of the server's. */
+const CUT_OFF = ['length', 'model_length', 'content_filter'];
+const FAILED = ['error', 'abort', 'insufficient_system_resource'];
+
 /** The game in play: its rules come only with its first move. */
 let memory = {};
 
 export default async function model(game) {
   if (game.id !== memory.id) memory = { id: game.id, rules: game.rulesText, moves: [] };
-  if (game.refusedMove) memory.moves.pop();
+  if (game.refusedMove?.move) memory.moves.pop();
 
   const { completion, tries, stop } = await complete(messagesFor(game));
   if (stop) return { stop };
-  const { content, reasoning, reasoning_content } = completion.choices[0].message;
-  const move = moveIn(content);
+  const [{ message, finish_reason: finishReason }] = completion.choices;
+  const { content: reply, refusal, reasoning = message.reasoning_content } = message;
+  const note = { reply, refusal, reasoning, finishReason, usage: completion.usage, tries };
+  if (refusal) return { noMove: 'You declined to answer.', note };
+  // The last line of such a reply is a thought, which may happen to read as a move.
+  if (CUT_OFF.includes(finishReason)) {
+    return { noMove: `Your reply was cut off (${finishReason}). Answer more briefly.`, note };
+  }
+  const move = moveIn(reply);
+  if (!move) return { noMove: 'Your reply had no move.', note };
   memory.moves = [...memory.moves.slice(-MOVES_RECALLED), move];
-  const { usage } = completion;
-  return {
-    move,
-    note: { reply: content, reasoning: reasoning ?? reasoning_content, usage, tries },
-  };
+  return { move, note };
 }
 
 /** The last line that is more than Markdown. Some servers give a reply as a list of parts. */
@@ -54,7 +65,8 @@ function messagesFor({ seat, turn, maxTurns, progress, gameText, refusedMove }) 
     `${seat ? `You are seat ${seat}. ` : ''}Turn ${turn} of at most ${maxTurns}. Progress ${progress}.`,
     recent.length > 0 && `Your last moves, oldest first: ${recent.join(', ')}`,
     gameText,
-    refusedMove && `"${refusedMove.move}" was refused: ${refusedMove.detail}`,
+    refusedMove?.move && `"${refusedMove.move}" was refused:`,
+    refusedMove?.detail,
   ];
   return Object.entries({ system, user }).map(([role, parts]) => ({
     role,
@@ -79,27 +91,40 @@ async function complete(messages) {
 
 async function request(messages, deadline) {
   try {
-    const response = await fetch(`${OPENAI_BASE_URL.replace(/\/$/, '')}/chat/completions`, {
-      method: 'POST',
-      headers: {
-        'Content-Type': 'application/json',
-        ...(OPENAI_API_KEY && { Authorization: `Bearer ${OPENAI_API_KEY}` }),
-      },
-      body: JSON.stringify({ model: MODEL, messages }),
-      signal: AbortSignal.timeout(Math.max(0, Math.floor(deadline - Date.now()))),
-    });
-    const { ok, status, headers } = response;
-    const text = await response.text();
-    const completion = ok && JSON.parse(text);
-    if (completion.choices?.[0]?.message) return { completion };
+    const response = await post({ model: MODEL, messages }, deadline);
+    const { statusCode, headers } = response;
+    const text = await readText(response);
+    const completion = statusCode === 200 ? JSON.parse(text) : {};
+    const choice = completion.choices?.[0];
+    // A server that has already sent its 200 can only report an error in the body.
+    const error = completion.error ?? choice?.error;
+    if (choice?.message && !error && !FAILED.includes(choice.finish_reason)) return { completion };
+    const status = Number(error?.code ?? statusCode);
     return {
-      fault: `answered ${status} ${text.slice(0, 200)}`,
-      isFinal: !ok && status < 500 && status !== 408 && status !== 429,
-      waitMs: parseRetryAfter(headers.get('Retry-After')),
+      fault: `answered ${statusCode} ${(error ? JSON.stringify(error) : text).slice(0, 200)}`,
+      isFinal: status >= 300 && status < 500 && status !== 408 && status !== 429,
+      waitMs: parseRetryAfter(headers['retry-after']),
     };
   } catch (error) {
-    return { fault: `gave no answer (${error.cause?.code ?? error.message})` };
+    return { fault: `gave no answer (${error.code ?? error.message})` };
   }
+}
+
+/** Not `fetch`, which gives up on a response after 300 s, whatever its signal says. */
+function post(body, deadline) {
+  const url = new URL(`${OPENAI_BASE_URL.replace(/\/$/, '')}/chat/completions`);
+  const options = {
+    method: 'POST',
+    headers: {
+      'Content-Type': 'application/json',
+      ...(OPENAI_API_KEY && { Authorization: `Bearer ${OPENAI_API_KEY}` }),
+    },
+    signal: AbortSignal.timeout(Math.max(0, Math.floor(deadline - Date.now()))),
+  };
+  const { request } = url.protocol === 'https:' ? https : http;
+  return new Promise((resolve, reject) => {
+    request(url, options, resolve).on('error', reject).end(JSON.stringify(body));
+  });
 }
 
 /** It is either seconds or a date. */

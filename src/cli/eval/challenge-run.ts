@@ -5,9 +5,11 @@ import { CANCELLED } from '../../engines/kit/snapshot';
 import { randomHex } from '../../services/ids';
 import { TOKEN_VARIABLE } from '../flags';
 import { ServerClient, Refused, type Challenge, type Game } from '../server-client';
-import { checkSearchable, openBots, stopBots, usesHints, usesSearch, type NamedBot } from './bots';
+import { checkSearchable, openBots, usesHints, usesSearch, type NamedBot } from './bots';
+import type { ShownGame } from './bots/bot';
 import { compare, meetingsInLeague } from './head-to-head';
-import { playRound, type Conduct } from './play-round';
+import { OutFolder, type SavedGame } from './out-folder';
+import { playRound, type Conduct, type Recorder } from './play-round';
 import { ProgressBar } from './progress-bar';
 import { RemoteGame, type Searchable } from './remote-game';
 import type { Report } from './report';
@@ -30,30 +32,34 @@ export async function runChallenge(target: Target, settings: EvalSettings): Prom
   const challenge = await new ServerClient(server, settings.token).challenge(id);
   checkFit(challenge, target, settings);
   const searchable = usesSearch(settings) ? await loadForSearch(challenge, settings) : undefined;
-  const bots = await openBots(settings);
-  try {
-    const bot = at(bots, 0);
-    const name = settings.name ?? (settings.token ? undefined : nameOf(bot));
-    const token = settings.token ?? (await signUp(server, name ?? ''));
-    const api = new ServerClient(server, token).withGameText();
-    const { conducts, ...work } = await playRounds(api, challenge, bot, {
-      ...settings,
-      name,
-      searchable,
-    });
-    const own = await api.ownResults(id);
-    const games = own.map(({ round, status, progress, turn: turns }) => {
-      const conduct = conducts.get(round) ?? { refused: 0 };
-      return { round, players: [{ bot: bot.name, status, progress, turns, ...conduct }] };
-    });
-    if (games.length === 0) throw new Error('The challenge closed before you played a round.');
-    const { kind, rulesVersion, difficulty, maxTurns } = challenge;
-    const terms = { kind, rulesVersion, difficulty, maxTurns, challenge: id, rounds: games.length };
-    const headToHead = challenge.pairingSystem && compare(meetingsInLeague(bot.name, own));
-    return { ...terms, ...work, headToHead, results: summarise([bot.name], games) };
-  } finally {
-    stopBots(bots);
+  const folder = settings.out === undefined ? undefined : new OutFolder(settings.out, settings);
+  const earlier = folder?.savedSetup();
+  if (earlier?.challenge === id && !settings.token) {
+    throw new Error(`To go on with the run in ${folder?.path ?? ''}, give --token its token.`);
   }
+  const bot = at(await openBots(settings), 0);
+  const name = settings.name ?? (settings.token ? undefined : nameOf(bot, settings));
+  const token = settings.token ?? (await signUp(server, name ?? ''));
+  const api = new ServerClient(server, token).withGameText();
+  const { kind, rulesVersion, difficulty, maxTurns } = challenge;
+  const terms = { kind, rulesVersion, difficulty, maxTurns, challenge: id };
+  const seed = settings.seed ?? earlier?.seed ?? randomHex();
+  const saved = folder?.open({ ...terms, playerId: await api.playerId(), seed }).games ?? [];
+
+  const run = { ...settings, seed, name, searchable, folder };
+  const { played, ...work } = await playRounds(api, challenge, bot, run);
+  const records = new Map([...saved, ...played].map((one) => [one.round, one]));
+  const own = await api.ownResults(id);
+  const games = own.map(({ round, status, progress, turn: turns }) => {
+    const { refused = 0, failure } = records.get(round)?.players[0] ?? {};
+    return { round, players: [{ bot: bot.name, status, progress, turns, refused, failure }] };
+  });
+  if (games.length === 0) throw new Error('The challenge closed before you played a round.');
+  // A round may have ended while no run was there to see it.
+  for (const game of games) if (!records.has(game.round)) folder?.save({ ...game, game: 1 });
+  const headToHead = challenge.pairingSystem && compare(meetingsInLeague(bot.name, own));
+  const results = summarise([bot.name], games);
+  return { ...terms, rounds: games.length, ...work, headToHead, results };
 }
 
 /** A round is played only once, so whatever would spoil it is found before the first. */
@@ -87,7 +93,10 @@ async function loadForSearch(challenge: Challenge, settings: EvalSettings): Prom
   return { definition, options: Reflect.get(challenge, kind) ?? {} };
 }
 
-const nameOf = ({ name }: NamedBot) => Array.from(basename(name)).slice(0, LONGEST_NAME).join('');
+const nameOf = ({ name }: NamedBot, { bots }: EvalSettings) =>
+  Array.from(bots[0]?.label ?? basename(name))
+    .slice(0, LONGEST_NAME)
+    .join('');
 
 async function signUp(server: string, name: string): Promise<string> {
   const token = await new ServerClient(server).signUp(name);
@@ -95,14 +104,15 @@ async function signUp(server: string, name: string): Promise<string> {
   return token;
 }
 
-async function playRounds(
-  api: ServerClient,
-  challenge: Challenge,
-  { bot }: NamedBot,
-  settings: EvalSettings & { searchable?: Searchable },
-) {
-  const { name, searchable, seed = randomHex() } = settings;
-  const conducts = new Map<number, Conduct>();
+interface Run extends EvalSettings {
+  readonly seed: string;
+  readonly searchable?: Searchable;
+  readonly folder?: OutFolder;
+}
+
+async function playRounds(api: ServerClient, challenge: Challenge, bot: NamedBot, run: Run) {
+  const { name, searchable, folder } = run;
+  const played: SavedGame[] = [];
   const bar = new ProgressBar(challenge.rounds);
   const start = performance.now();
   let moves = 0;
@@ -112,16 +122,39 @@ async function playRounds(
       bar.show(round - 1);
       if (game.isWaiting) bar.say(`Waiting for an opponent in round ${round}.`);
       const remote = new RemoteGame(api, game, searchable);
-      const conduct = at(await playRound(remote, [bot], seedOfRound(seed, round)), 0);
+      const { conduct, transcript } = await playRemotely(remote, round, bot, run);
+      const { id: gameId, status, endReason, progress, turn: turns } = remote.game;
       // A table that never filled uses up no round.
-      if (remote.game.endReason === CANCELLED) continue;
-      conducts.set(round, conduct);
-      moves += remote.game.turn - game.turn;
+      if (endReason === CANCELLED) continue;
+      const players = [{ bot: bot.name, status, endReason, progress, turns, ...conduct }];
+      const record = { round, game: 1, gameId, players, transcript };
+      folder?.save(record);
+      played.push(record);
+      moves += turns - game.turn;
     }
   } finally {
     bar.clear();
   }
-  return { conducts, moves, seconds: (performance.now() - start) / 1000 };
+  return { played, moves, seconds: (performance.now() - start) / 1000 };
+}
+
+function playRemotely(
+  remote: RemoteGame,
+  round: number,
+  { name, bot }: NamedBot,
+  { seed, folder, transcripts }: Run,
+): Promise<{ conduct: Conduct; transcript?: string }> {
+  const play = async (record?: Recorder) => {
+    const conduct = at(await playRound(remote, [bot], seedOfRound(seed, round), record), 0);
+    const shown = remote.game as ShownGame;
+    if (shown.endReason !== CANCELLED) record?.({ seat: 1, isFinal: true, shown });
+    return { conduct };
+  };
+  if (!folder || !transcripts) return play();
+  // The server keeps an unfinished round, so its transcript goes on too.
+  return folder.transcribe({ round, game: 1 }, 'append', (write) =>
+    play((line) => write({ bot: name, ...line, seat: line.shown.seat ?? 1 })),
+  );
 }
 
 async function nextRound(api: ServerClient, id: string, name?: string): Promise<Game | undefined> {

@@ -1,5 +1,6 @@
 import { constants } from 'node:os';
 import { printable } from '../../common/fault';
+import { stopBots } from './bots';
 import { RunStopped } from './bots/bot';
 import { runChallenge } from './challenge-run';
 import { runLocally } from './local-run';
@@ -7,13 +8,16 @@ import { formatReport, type Report } from './report';
 import type { EvalSettings } from './settings';
 
 export async function evaluate(kind: string | undefined, settings: EvalSettings): Promise<void> {
+  process.on('exit', stopBots);
   // By way of `exit`, which stops the bots' own processes.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.on(signal, () => process.exit(128 + constants.signals[signal]));
   }
-  const report = await run(kind, settings).catch((error: unknown) => {
-    throw error instanceof RunStopped ? explained(error, settings) : error;
-  });
+  const report = await run(kind, settings)
+    .catch((error: unknown) => {
+      throw error instanceof RunStopped ? explained(error, settings) : error;
+    })
+    .finally(stopBots);
   console.log(settings.json ? JSON.stringify(report, null, 2) : formatReport(report));
 }
 
@@ -33,6 +37,9 @@ function run(kind: string | undefined, settings: EvalSettings): Promise<Report> 
     throw new Error(
       'Name a bot, as in --bot random, --bot ./bot.mjs or --command "python3 bot.py".',
     );
+  }
+  if (settings.transcripts && settings.out === undefined) {
+    throw new Error('Give --out a folder in which --transcripts can keep them.');
   }
   if (server && challenge) return runChallenge({ server, id: challenge, kind }, settings);
   if (server ?? challenge) throw new Error('Give --server and --challenge together, or neither.');

@@ -1,5 +1,5 @@
 import type { RoundResult } from '../server-client';
-import type { BotPerformance, GameRecord } from './results';
+import type { GameRecord } from './results';
 import { mean, meansByRound, shareInterval } from './statistics';
 
 /** Two who sat in one game. */
@@ -32,7 +32,8 @@ export function meetingsIn(bots: readonly string[], records: readonly GameRecord
   return bots.flatMap((bot, index) =>
     bots.slice(index + 1).flatMap((opponent) =>
       records.flatMap(({ round, players }) => {
-        const placesOf = (name: string) => players.filter((one) => one.bot === name).map(placeOf);
+        const placesOf = (name: string) =>
+          players.flatMap(({ bot, place }) => (bot === name && place ? place : []));
         return placesOf(bot).flatMap((place) =>
           placesOf(opponent).map((other) => ({
             round,
@@ -45,9 +46,6 @@ export function meetingsIn(bots: readonly string[], records: readonly GameRecord
     ),
   );
 }
-
-/** A folder that release 1.1 wrote has no places. */
-const placeOf = ({ place, status }: BotPerformance) => place ?? (status === 'won' ? 1 : 2);
 
 /** A game has no places while the others play on after a leaver, or if the closing ended it. */
 export const meetingsInLeague = (bot: string, results: readonly RoundResult[]): Meeting[] =>

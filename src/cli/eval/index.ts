@@ -1,22 +1,24 @@
 import { Command, Option } from 'commander';
 import { difficultyFlag, idOf, maxTurnsFlag, optionFlag, serverFlag, tokenFlag } from '../flags';
 import { contentSetting, gameSetting, wholeNumber } from '../settings';
+import { parseBot } from './bots/labels';
 import type { BotSource, EvalSettings } from './settings';
 
 /** Both flags fill one list, since the first bot is the one that the others are compared with. */
 const bots: BotSource[] = [];
-const add = (type: BotSource['type']) => (source: string) => bots.push({ type, source });
+const add = (type: BotSource['type']) => (text: string) => bots.push(parseBot(type, text));
 
 export const evalCommand = new Command('eval')
   .description('measure bots on the same seeds, or enter one in a challenge')
   .argument('[kind]', 'the game to play; a challenge has its own')
   .option(
-    '--bot <bot>',
+    '--bot <[name=]bot>',
     'random, hints, search:1 to search:3, or a JavaScript module; may be repeated',
     add('bot'),
   )
-  .option('--command <command>', 'a program: a JSON line in, a move out', add('command'))
+  .option('--command <[name=]command>', 'a program: a JSON line in, a move out', add('command'))
   .option('--rounds <number>', 'how many seeds each bot plays', wholeNumber(1, 100_000), 50)
+  .option('--jobs <number>', 'how many games to play at once', wholeNumber(1, 256), 1)
   .option('--seed <seed>', "what the rounds' seeds follow from (default: random)")
   .option('--mirror', 'play each seed once for each rotation of the seats')
   .addOption(difficultyFlag())
@@ -32,7 +34,7 @@ export const evalCommand = new Command('eval')
   .addOption(
     new Option('--challenge <id>', "play that challenge's rounds")
       .argParser(idOf('challenge'))
-      .conflicts(['rounds', 'difficulty', 'option', 'maxTurns', 'mirror', 'out', 'transcripts']),
+      .conflicts(['rounds', 'difficulty', 'option', 'maxTurns', 'mirror', 'jobs']),
   )
   .addOption(tokenFlag())
   .option('--name <name>', "the name on the challenge's leaderboard")

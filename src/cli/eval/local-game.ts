@@ -41,6 +41,9 @@ export async function playLocally(
   const start = startGame(setup, seed, setup.kind.definition.seats && bots.length);
   const game = new LocalGame(start, setup.kinds);
   const conducts = await playRound(game, bots, seed, record);
+  for (const seat of seatNumbers(bots.length)) {
+    record?.({ seat, isFinal: true, shown: game.shownTo(seat) });
+  }
   const outcomes = conducts.map((conduct, index) => {
     const { status, endReason, progress, turn: turns, seats } = game.seenFrom(index + 1);
     const { place, score } = seats?.[index] ?? {};
@@ -90,10 +93,7 @@ class LocalGame implements PlayableGame {
     return {
       seat,
       search,
-      game: () => {
-        const game = this.seenFrom(first);
-        return Object.assign(game, { gameText: formatGame(game, this.kinds) });
-      },
+      game: () => this.shownTo(first),
       rulesText: () => briefingOf(rules, this.seenFrom(first)),
       legalMoves: () => rules.observe(snapshot, seat).legalMoves,
       hint: () => {
@@ -114,6 +114,11 @@ class LocalGame implements PlayableGame {
     const steps = { before, snapshot: run.snapshot, turns: run.turns.slice(-1), at: run.at };
     this.seating = seatingAfter(seating, run.rules, steps);
     return undefined;
+  }
+
+  shownTo(seat: number): Game {
+    const game = this.seenFrom(seat);
+    return Object.assign(game, { gameText: formatGame(game, this.kinds) });
   }
 
   seenFrom(seat: number): Game {

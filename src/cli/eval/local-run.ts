@@ -1,52 +1,79 @@
-import { at } from '../../common/lists';
+import { at, range } from '../../common/lists';
+import { printable } from '../../common/fault';
 import { plural } from '../../common/text';
 import type { GameDefinition } from '../../engines/kit';
 import { randomHex } from '../../services/ids';
-import { checkSearchable, openBots, stopBots, usesHints, usesSearch, type NamedBot } from './bots';
+import { checkSearchable, openBots, usesHints, usesSearch, type NamedBot } from './bots';
+import { BUILT_IN_BOTS, type Bot } from './bots/bot';
+import { namesOf } from './bots/labels';
 import { ModuleBot } from './bots/module';
 import { compare, meetingsIn } from './head-to-head';
 import { playLocally, type PlayedRound } from './local-game';
 import { OutFolder, type SavedGame } from './out-folder';
 import { ProgressBar } from './progress-bar';
 import type { Report } from './report';
-import { summarise } from './results';
-import { BUILT_IN, gamesOfRound, lineUps, seedOfRound } from './schedule';
+import { pairedDifferences, summarise } from './results';
+import { BUILT_IN, schedule, seedOfRound, type ScheduledGame } from './schedule';
 import type { EvalSettings } from './settings';
 import { checkNothingStored, loadSetup, startGame, type Setup } from './setup';
 
+interface Run {
+  readonly setup: Setup;
+  readonly settings: EvalSettings;
+  readonly folder?: OutFolder;
+}
+
 /** Plays every round on the engines, with no server or database. */
 export async function runLocally(kindName: string, settings: EvalSettings): Promise<Report> {
-  const { difficulty = 'normal', option, game, contentDir, rounds, mirror, transcripts } = settings;
+  const { difficulty = 'normal', option, game, contentDir, rounds, mirror } = settings;
   const source = { kind: kindName, difficulty, option, game, contentDir };
   const setup = await loadSetup({ ...source, maxTurns: settings.maxTurns });
   const { kind, options, maxTurns } = setup;
+  const { seats } = kind.definition;
   checkFit(kind.definition, settings);
-  const folder = settings.out === undefined ? undefined : new OutFolder(settings.out);
+  const folder = settings.out === undefined ? undefined : new OutFolder(settings.out, settings);
   const seed = settings.seed ?? folder?.savedSetup()?.seed ?? randomHex();
-  checkNothingStored(setup, startGame(setup, seedOfRound(seed, 1), kind.definition.seats?.min));
+  checkNothingStored(setup, startGame(setup, seedOfRound(seed, 1), seats?.min));
 
+  // Before the folder is written to, so that a bot that cannot load leaves no trace there.
   const bots = await openBots(settings, setup);
-  try {
-    const names = bots.map(({ name }) => name);
-    const terms = {
-      kind: kind.name,
-      rulesVersion: kind.rulesVersion,
-      options,
-      maxTurns,
-      seed,
-      mirror,
-    };
-    const saved = folder?.open({ ...terms, contentId: kind.builtIn?.content.id, bots: names });
-    if (saved?.length) console.error(`Resuming after ${plural(saved.length, 'game')}.`);
-    const plan = { setup, bots, seed, rounds, folder, mirror, transcripts };
-    const { games, ...work } = await playAll(plan, saved);
-    const results = summarise(names, games);
-    const headToHead = kind.definition.seats && compare(meetingsIn([...names, BUILT_IN], games));
-    return { ...terms, difficulty, rounds, ...work, headToHead, results };
-  } finally {
-    stopBots(bots);
+  const given = namesOf(settings.bots);
+  const terms = {
+    kind: kind.name,
+    rulesVersion: kind.rulesVersion,
+    options,
+    maxTurns,
+    seed,
+    mirror,
+  };
+  const contentId = kind.builtIn?.content.id;
+  const opened = folder?.open({ ...terms, contentId }, { canAddBots: !seats });
+  const { bots: known, games: saved } = opened ?? { bots: given, games: [] };
+  if (saved.length > 0) console.error(`Resuming after ${plural(saved.length, 'game')}.`);
+
+  const planned = schedule(known, seats, { seed, rounds, mirror });
+  const records = new Map(saved.map((one) => [keyOf(one), one]));
+  const unplayed = planned.filter((one) => !records.has(keyOf(one)));
+  const absent = known.filter((name) => !given.includes(name));
+  const behind = absent.filter((name) => unplayed.some(({ seated }) => seated.includes(name)));
+  for (const name of behind) {
+    console.error(printable(`Leaving out ${name}, which has rounds left; name it to play them.`));
   }
+  const toPlay = unplayed.filter(({ seated }) => !seated.some((name) => behind.includes(name)));
+  const { played, ...work } = await playAll({ setup, settings, folder }, toPlay, bots);
+  for (const one of played) records.set(keyOf(one), one);
+
+  const games = planned.flatMap((one) => records.get(keyOf(one)) ?? []);
+  const names = [...absent.filter((name) => !behind.includes(name)), ...given];
+  return {
+    ...{ ...terms, difficulty, rounds, ...work },
+    headToHead: seats && compare(meetingsIn([...names, BUILT_IN], games)),
+    results: summarise(names, games),
+    differences: pairedDifferences(names, games),
+  };
 }
+
+const keyOf = ({ round, game }: Pick<SavedGame, 'round' | 'game'>) => `${round}/${game}`;
 
 function checkFit(definition: GameDefinition, settings: EvalSettings) {
   const { name, seats } = definition;
@@ -57,62 +84,54 @@ function checkFit(definition: GameDefinition, settings: EvalSettings) {
   if (settings.mirror && !seats) {
     throw new Error(`The game ${name} has no seats for --mirror to swap; leave it out.`);
   }
-  if (settings.transcripts && settings.out === undefined) {
-    throw new Error('Give --out a folder in which --transcripts can keep them.');
-  }
 }
 
-interface Plan extends Pick<EvalSettings, 'rounds' | 'mirror' | 'transcripts'> {
-  readonly setup: Setup;
-  readonly bots: readonly NamedBot[];
-  readonly seed: string;
-  readonly folder?: OutFolder;
-}
-
-async function playAll(plan: Plan, saved: readonly SavedGame[] = []) {
-  const { setup, bots, rounds, folder, mirror } = plan;
-  const earlier = new Map(saved.map((one) => [`${one.round}/${one.game}`, one]));
+/** Each job has its own copies of the bots. After an error, the games under way are still finished. */
+async function playAll(run: Run, games: readonly ScheduledGame[], firstCopies: NamedBot[]) {
+  const { setup, settings, folder } = run;
+  const moreJobs = range(Math.max(0, Math.min(settings.jobs, games.length) - 1));
+  const moreCopies = await Promise.all(moreJobs.map(() => openBots(settings, setup)));
   const content = { ...(setup.kind.builtIn?.content.content as object | undefined) };
-  const tables = lineUps(bots, setup.kind.definition);
-  const bar = new ProgressBar(rounds * gamesOfRound(1, tables, mirror).length);
-  const games: SavedGame[] = [];
+  const bar = new ProgressBar(games.length);
+  const queue = games.values();
+  const played: SavedGame[] = [];
+  const errors: unknown[] = [];
   const start = performance.now();
   let moves = 0;
 
-  const play = async (round: number, game: number, seated: readonly NamedBot[]) => {
-    const seed = seedOfRound(plan.seed, round);
-    const { outcomes, replay, transcript } = await playGame(plan, { round, game, seed }, seated);
-    const players = outcomes.map((outcome, seat) => ({ bot: at(seated, seat).name, ...outcome }));
-    const record = { round, game, seed, players, transcript };
-    folder?.save(record, { ...replay, content });
-    moves += replay.moves.length;
-    return record;
-  };
-  try {
-    for (let round = 1; round <= rounds; round++) {
-      for (const [index, seated] of gamesOfRound(round, tables, mirror).entries()) {
-        const game = index + 1;
-        bar.show(games.length);
-        games.push(earlier.get(`${round}/${game}`) ?? (await play(round, game, seated)));
-      }
+  const work = async (bots: readonly NamedBot[]) => {
+    for (const scheduled of queue) {
+      if (errors.length > 0) return;
+      bar.show(played.length);
+      const { seated, ...which } = scheduled;
+      const { outcomes, replay, transcript } = await playGame(run, scheduled, bots);
+      const players = outcomes.map((outcome, seat) => ({ bot: at(seated, seat), ...outcome }));
+      const record = { ...which, players, transcript };
+      folder?.save(record, { ...replay, content });
+      moves += replay.moves.length;
+      played.push(record);
     }
-  } finally {
-    bar.clear();
-  }
-  return { games, moves, seconds: (performance.now() - start) / 1000 };
+  };
+  const fail = (error: unknown) => {
+    if (errors.push(error) > 1 || moreJobs.length === 0) return;
+    bar.say('Stopping once the games under way have ended.');
+  };
+  await Promise.all([firstCopies, ...moreCopies].map((bots) => work(bots).catch(fail)));
+  bar.clear();
+  if (errors.length > 0) throw errors[0];
+  return { played, moves, seconds: (performance.now() - start) / 1000 };
 }
 
 function playGame(
-  { setup, folder, transcripts }: Plan,
-  { seed, ...which }: Pick<SavedGame, 'round' | 'game' | 'seed'>,
-  seated: readonly NamedBot[],
+  { setup, settings, folder }: Run,
+  { seed, seated, ...which }: ScheduledGame,
+  named: readonly NamedBot[],
 ): Promise<PlayedRound & Pick<SavedGame, 'transcript'>> {
-  const bots = seated.map(({ bot }) => bot);
-  if (folder && transcripts) {
-    return folder.transcribe(which, (write) =>
-      playLocally(setup, seed, bots, (one) =>
-        write({ bot: at(seated, one.seat - 1).name, ...one }),
-      ),
+  const builtIn: Bot = BUILT_IN_BOTS[setup.kind.definition.hint ? 'hints' : 'random'];
+  const bots = seated.map((name) => named.find((one) => one.name === name)?.bot ?? builtIn);
+  if (folder && settings.transcripts) {
+    return folder.transcribe(which, 'replace', (write) =>
+      playLocally(setup, seed, bots, (one) => write({ bot: at(seated, one.seat - 1), ...one })),
     );
   }
   const [only] = bots;

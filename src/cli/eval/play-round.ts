@@ -36,13 +36,21 @@ export interface Exchange {
   /** How long it took to answer. */
   readonly seconds: number;
   readonly move?: string;
+  readonly noMove?: string;
   readonly note?: unknown;
   readonly refusal?: Reason;
   readonly failure?: string;
   readonly stop?: string;
 }
 
-export type Recorder = (exchange: Exchange) => void;
+/** How the game ended for one seat. */
+export interface FinalGame {
+  readonly seat: number;
+  readonly isFinal: true;
+  readonly shown: ShownGame;
+}
+
+export type Recorder = (line: Exchange | FinalGame) => void;
 
 /** Plays to the end with a bot in each seat. One that fails is made to quit. */
 export async function playRound(
@@ -115,14 +123,18 @@ class Player {
       throw error;
     }
     const end = performance.now();
-    if (answer.stop !== undefined) {
+    if ('stop' in answer) {
       keep(answer);
       throw new RunStopped(inBrief(answer.stop));
     }
-    const refused = await this.playable.play(answer.move, turn.seat);
+    const move = 'move' in answer ? answer.move : '';
+    const refused =
+      'move' in answer
+        ? await this.playable.play(move, turn.seat)
+        : { code: 'no-move', detail: inBrief(answer.noMove) };
     const refusal = refused && { code: refused.code, detail: refused.detail };
     keep({ ...answer, refusal }, end);
-    return refusal && { move: answer.move, ...refusal };
+    return refusal && { move, ...refusal };
   }
 }
 

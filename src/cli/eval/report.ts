@@ -1,7 +1,7 @@
 import { printable } from '../../common/fault';
 import { plural } from '../../common/text';
 import type { HeadToHead } from './head-to-head';
-import type { BotResult } from './results';
+import type { BotResult, PairedDifference } from './results';
 
 export interface Report {
   readonly kind: string;
@@ -19,6 +19,7 @@ export interface Report {
   /** In a game with seats. */
   readonly headToHead?: readonly HeadToHead[];
   readonly results: readonly BotResult[];
+  readonly differences?: readonly PairedDifference[];
 }
 
 const MOST_FAILURES_SHOWN = 3;

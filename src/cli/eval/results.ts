@@ -1,6 +1,7 @@
+import { at, sum } from '../../common/lists';
 import type { Status } from '../../engines/kit/types';
 import type { Conduct } from './play-round';
-import { confidenceInterval, mean, meansByRound, median, standardError, sum } from './statistics';
+import { differenceInterval, mean, meansByRound, median, standardError } from './statistics';
 
 /** How one game went for one bot. */
 export interface Performance extends Conduct {
@@ -35,20 +36,28 @@ export interface BotResult {
   readonly medianTurns: number;
   readonly refused: number;
   readonly failures: { readonly round: number; readonly reason: string }[];
-  /** From the first bot's progress, round by round. One round gives no interval. */
-  readonly difference?: { mean: number; standardError: number; interval?: [number, number] };
+  /** From the first bot's progress. */
+  readonly difference?: Difference;
+}
+
+/** One bot's progress minus another's, round by round. One round gives no interval. */
+interface Difference {
+  readonly mean: number;
+  readonly standardError: number;
+  readonly interval?: [number, number];
+}
+
+export interface PairedDifference extends Difference {
+  readonly bot: string;
+  readonly baseline: string;
 }
 
 /** `records` are in the order of their rounds, and every bot has played in each. */
 export function summarise(bots: readonly string[], records: readonly GameRecord[]): BotResult[] {
-  const all = records.flatMap(({ round, players }) => players.map((one) => ({ round, ...one })));
-  const gamesOf = (name?: string) => all.filter(({ bot }) => bot === name);
-  const baseline = progressByRound(gamesOf(bots[0]));
-
+  const baseline = progressByRound(gamesOf(at(bots, 0), records));
   return bots.map((bot, index) => {
-    const games = gamesOf(bot);
+    const games = gamesOf(bot, records);
     const progress = progressByRound(games);
-    const differences = progress.map((value, round) => value - (baseline[round] ?? 0));
     return {
       bot,
       rounds: progress.length,
@@ -59,16 +68,39 @@ export function summarise(bots: readonly string[], records: readonly GameRecord[
       medianTurns: median(games.map(({ turns }) => turns)),
       refused: sum(games.map(({ refused }) => refused)),
       failures: games.flatMap(({ round, failure: reason }) => (reason ? { round, reason } : [])),
-      difference: index > 0 ? describeDifferences(differences) : undefined,
+      difference: index > 0 ? differenceOf(progress, baseline) : undefined,
     };
   });
 }
 
+/** Each bot against each that comes before it. */
+export function pairedDifferences(
+  bots: readonly string[],
+  records: readonly GameRecord[],
+): PairedDifference[] {
+  const all = bots.map((bot) => ({ bot, progress: progressByRound(gamesOf(bot, records)) }));
+  return all.flatMap((baseline, index) =>
+    all.slice(index + 1).map(({ bot, progress }) => ({
+      bot,
+      baseline: baseline.bot,
+      ...differenceOf(progress, baseline.progress),
+    })),
+  );
+}
+
+const gamesOf = (name: string, records: readonly GameRecord[]) =>
+  records.flatMap(({ round, players }) =>
+    players.filter(({ bot }) => bot === name).map((one) => ({ round, ...one })),
+  );
+
 const progressByRound = (games: readonly { round: number; progress: number }[]) =>
   meansByRound(games, ({ progress }) => progress);
 
-const describeDifferences = (differences: readonly number[]) => ({
-  mean: mean(differences),
-  standardError: standardError(differences),
-  interval: differences.length > 1 ? confidenceInterval(differences) : undefined,
-});
+function differenceOf(progress: readonly number[], baseline: readonly number[]): Difference {
+  const differences = progress.map((value, round) => value - at(baseline, round));
+  return {
+    mean: mean(differences),
+    standardError: standardError(differences),
+    interval: differences.length > 1 ? differenceInterval(differences) : undefined,
+  };
+}

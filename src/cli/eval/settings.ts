@@ -4,11 +4,13 @@ import type { TypedOptions } from '../flags';
 export interface BotSource {
   readonly type: 'bot' | 'command';
   readonly source: string;
+  readonly label?: string;
 }
 
 export interface EvalSettings {
   readonly bots: readonly BotSource[];
   readonly rounds: number;
+  readonly jobs: number;
   readonly botTimeout: number;
   readonly seed?: string;
   readonly difficulty?: string;

@@ -1,6 +1,4 @@
-import { at } from '../../common/lists';
-
-export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
+import { at, sum } from '../../common/lists';
 
 export const mean = (numbers: readonly number[]): number => sum(numbers) / numbers.length;
 
@@ -28,20 +26,24 @@ export function standardError(numbers: readonly number[]): number {
   return length > 1 ? Math.sqrt(squares / (length - 1) / length) : 0;
 }
 
-/** Student's 95% interval for the mean of two numbers or more. */
-export function confidenceInterval(numbers: readonly number[]): [number, number] {
+/** Student's 95% interval for the mean, within the least and the most that it can be. */
+function interval(numbers: readonly number[], least: number, most: number): [number, number] {
   const margin = criticalT(numbers.length - 1) * standardError(numbers);
-  return [mean(numbers) - margin, mean(numbers) + margin];
+  return [Math.max(least, mean(numbers) - margin), Math.min(most, mean(numbers) + margin)];
 }
 
 /**
- * The same for shares from 0 to 1, with two of each extreme added, as Agresti and Coull (1998) do
- * for a proportion. Without them, three wins in three would prove a bot unbeatable.
+ * For shares from 0 to 1, with two of each extreme added, as Agresti and Coull (1998) do for a
+ * proportion. Without them, three wins in three would prove a bot unbeatable.
  */
-export function shareInterval(shares: readonly number[]): [number, number] {
-  const [low, high] = confidenceInterval([...shares, 0, 0, 1, 1]);
-  return [Math.max(0, low), Math.min(1, high)];
-}
+export const shareInterval = (shares: readonly number[]) => interval([...shares, 0, 0, 1, 1], 0, 1);
+
+/**
+ * For differences of progress, with one of each extreme added, as Bonett and Price (2012) do for
+ * paired proportions. Without them, five rounds that nobody won would prove two bots equal.
+ */
+export const differenceInterval = (differences: readonly number[]) =>
+  interval([...differences, -100, 100], -100, 100);
 
 /** With t = √degrees × tan(angle), the density of the angle is in proportion to cos^(degrees − 1). */
 export function criticalT(degrees: number): number {

@@ -18,9 +18,10 @@ export interface Question {
   readonly search: (level: Level) => Promise<string>;
 }
 
-/** A move, with any JSON for the transcript, or the reason why the run cannot go on. */
+/** A move or the reason for having none, with any JSON for the transcript; or why the run must stop. */
 export type Answer =
-  | { readonly move: string; readonly note?: unknown; readonly stop?: undefined }
+  | { readonly move: string; readonly note?: unknown }
+  | { readonly noMove: string; readonly note?: unknown }
   | { readonly stop: string };
 
 export interface Bot {
@@ -40,8 +41,9 @@ export const tooSlow = (seconds: number) => new BotFailure(`gave no move within 
 /** What a module returned or a program printed, if it is an answer. */
 export function answerIn(given: unknown): Answer | undefined {
   if (typeof given === 'string') return { move: given };
-  const { move, note, stop } = Object(given) as Record<string, unknown>;
+  const { move, noMove, note, stop } = Object(given) as Record<string, unknown>;
   if (typeof move === 'string') return { move, note };
+  if (typeof noMove === 'string') return { noMove, note };
   return typeof stop === 'string' ? { stop } : undefined;
 }
 

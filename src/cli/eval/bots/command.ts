@@ -1,5 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import type { Readable } from 'node:stream';
+import killSync from 'kill-sync';
 import {
   answerIn,
   BotFailure,
@@ -43,12 +44,14 @@ export class CommandBot implements Bot {
   }
 
   stop(): void {
-    const pid = this.running?.child.pid;
-    this.running?.child.stdout?.destroy();
+    const child = this.running?.child;
+    child?.stdout?.destroy();
     this.running = undefined;
+    if (!child?.pid) return;
     try {
-      // The whole group, since the program is a child of the shell.
-      if (pid) process.kill(HAS_PROCESS_GROUPS ? -pid : pid, 'SIGKILL');
+      // The program is a child of the shell. A group also holds those whose parent has gone.
+      if (HAS_PROCESS_GROUPS) process.kill(-child.pid, 'SIGKILL');
+      else if (child.exitCode === null) killSync(child.pid, 'SIGKILL', true);
     } catch {
       // It has gone already.
     }

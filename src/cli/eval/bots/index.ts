@@ -1,8 +1,10 @@
+import { at } from '../../../common/lists';
 import type { GameDefinition } from '../../../engines/kit';
 import type { BotSource, EvalSettings } from '../settings';
 import type { Setup } from '../setup';
 import { BotFailure, BUILT_IN_BOTS, type Bot } from './bot';
 import { CommandBot } from './command';
+import { namesOf } from './labels';
 import { ModuleBot } from './module';
 
 export interface NamedBot {
@@ -10,18 +12,18 @@ export interface NamedBot {
   readonly bot: Bot;
 }
 
-/** Starts the bots, and stops them when this process exits, however it does. */
+const opened = new Set<NamedBot>();
+
+/** Starts one copy of each bot. */
 export async function openBots({ bots, botTimeout }: EvalSettings, setup?: Setup) {
-  const named = bots.map((one, index): NamedBot => {
-    const count = bots.slice(0, index + 1).filter(({ source }) => source === one.source).length;
-    const name = count > 1 ? `${one.source} (${count})` : one.source;
-    return { name, bot: botFrom(one, botTimeout, setup) };
-  });
-  process.on('exit', () => stopBots(named));
+  const named = namesOf(bots).map((name, index): NamedBot => ({
+    name,
+    bot: botFrom(at(bots, index), botTimeout, setup),
+  }));
+  for (const one of named) opened.add(one);
   for (const { name, bot } of named) {
     if (!(bot instanceof ModuleBot)) continue;
     await bot.start().catch((error: unknown) => {
-      stopBots(named);
       if (!(error instanceof BotFailure)) throw error;
       throw new Error(`Cannot load the bot ${name}: it ${error.message}`);
     });
@@ -29,8 +31,9 @@ export async function openBots({ bots, botTimeout }: EvalSettings, setup?: Setup
   return named;
 }
 
-export function stopBots(named: readonly NamedBot[]): void {
-  for (const { bot } of named) bot.stop?.();
+/** Stops every bot that was opened. */
+export function stopBots(): void {
+  for (const { bot } of opened) bot.stop?.();
 }
 
 const builtInNames = ({ bots }: EvalSettings) =>

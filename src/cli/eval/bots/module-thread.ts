@@ -39,10 +39,10 @@ async function ask(game: ShownGame, log?: MessagePort): Promise<Answer> {
   }
   const answer = answerIn(given);
   if (!answer) throw new BotFailure(`returned ${inspect(given)}, not a move`);
-  if (answer.stop !== undefined) return answer;
-  const { move, note } = answer;
-  log?.postMessage(move);
-  return note === undefined ? answer : { move, note: asJson(note) };
+  if ('stop' in answer) return answer;
+  const { note, ...bare } = answer;
+  log?.postMessage(bare);
+  return note === undefined ? bare : { ...bare, note: asJson(note) };
 }
 
 /** A note is only for the record, so one that JSON cannot hold is described, and costs no game. */

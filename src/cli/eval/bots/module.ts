@@ -81,7 +81,7 @@ export class ModuleBot implements Bot {
       const repeat = () => {
         const answer = receiveMessageOnPort(answers);
         if (!answer) throw failure;
-        return { move: answer.message as string };
+        return answer.message as Answer;
       };
       this.stop();
       return await playLocally(setup, seed, [{ choose: repeat }]);
