@@ -1,5 +1,6 @@
 import { isBlank, looks } from '../../../common/names';
-import { endOfTable, headingsIn, isWide, nameColumns, type Row } from './columns';
+import { endOfTable, headingsIn, isWide, nameColumns, wordsIn, type Row } from './columns';
+import { nonPupils } from './non-pupils';
 import { likelySeparator, rowsIn, type Separator } from './sheet';
 
 /** What the teacher gave, and what they chose in place of the page's first choice. */
@@ -30,10 +31,6 @@ export interface ClassList {
   rows: Candidate[];
 }
 
-const NO_PUPIL =
-  /^(points( possible)?|max(imum)? points|date|((class|overall) )?average|totals?|student, test|test student)$/i;
-const ROLE = /^roles?$/i;
-const STAFF = /teacher|instructor|organi[sz]er|observer|^ta$/i;
 const LIST_MARK = /^(\d+[.)]|[-*•])(\s+|$)/;
 
 export function classListOf(choices: Choices, entered: string[]): ClassList {
@@ -46,29 +43,28 @@ export function classListOf(choices: Choices, entered: string[]): ClassList {
   const body = all.slice(top + 1, end);
   const columns =
     choices.columns?.filter((column) => column < width) ?? nameColumns(headings, body, width);
-  const role = headings.findIndex((heading) => ROLE.test(heading));
   const firstWide = all.findIndex(isWide);
-  const hasTitles = top < 0 && columns.length > 1;
+  const titleCount = top < 0 && columns.length > 1 ? firstWide : top;
+  const titles = new Set(all.slice(0, Math.max(0, titleCount)).map(wordsIn));
 
-  function noteOn({ cells }: Row, index: number, name: string) {
-    if (index < top || (hasTitles && index < firstWide)) return 'Title';
-    if (index === top || cells.join() === headings.join()) return 'Headings';
+  function noteOn(row: Row, index: number, name: string) {
+    // A printed list has its title and its headings on every page.
+    if (titles.has(wordsIn(row))) return 'Title';
+    if (top >= 0 && wordsIn(row) === wordsIn({ cells: headings })) return 'Headings';
     if (index >= end) return 'Another table';
-    const labels = [name, cells.find(Boolean) ?? ''];
-    if (labels.some((label) => NO_PUPIL.test(label)) || STAFF.test(cells[role] ?? '')) {
-      return 'Not a pupil';
-    }
     return /[\p{L}\p{N}]/u.test(name) || columns.length === 0 ? undefined : 'No name';
   }
 
   const seen = new Map<string, number>();
-  const rows = all.map((row, index) => {
+  const named = all.map((row, index) => {
     const words = columns.map((column) => row.cells[column] ?? '').filter((cell) => !isBlank(cell));
     const name = words.join(' ').replace(LIST_MARK, '');
     const cells = row.cells.join('\t');
     seen.set(cells, (seen.get(cells) ?? 0) + 1);
     return { ...row, name, key: `${seen.get(cells)} ${cells}`, note: noteOn(row, index, name) };
   });
+  const reasons = nonPupils({ headings, columns, rows: named.filter(({ note }) => !note) });
+  const rows = named.map((row) => ({ ...row, note: row.note ?? reasons.get(row) }));
   const known = matchEntrants(
     rows.filter(({ key, note }) => !note || choices.ticks?.[key]),
     entered,

@@ -22,7 +22,7 @@ const MOST_TITLES = 2;
 export function partNamed(heading: string): Part | undefined {
   const words = heading
     .toLowerCase()
-    .replace(/\(s\)|['’]s|[:*]/g, '')
+    .replace(/\([^()]*\)|['’]s|[:*]/g, '')
     .replace(/[_-]/g, ' ');
   return (Object.keys(HEADINGS) as Part[]).find((part) => HEADINGS[part].test(words.trim()));
 }
@@ -30,29 +30,45 @@ export function partNamed(heading: string): Part | undefined {
 /** A number, grade, date or address, and so hardly a name. */
 export const isData = (cell: string) => /[\d@]/.test(cell);
 
+const isNumber = (cell = '') => /^\d+$/.test(cell);
+
 export const isWide = ({ cells }: Row) => cells.filter(Boolean).length > 1;
 
 const hasNameHeading = ({ cells }: Row) => cells.some(partNamed);
 
-/** The index of the row of headings, or -1. */
+/** What a row says, whatever its case and its empty cells. */
+export const wordsIn = ({ cells }: Pick<Row, 'cells'>) =>
+  cells.filter(Boolean).join('\t').toLowerCase();
+
+/** The index of the row of headings, or -1. A report's table of people may follow a summary. */
 export function headingsIn(rows: Row[]): number {
   const first = rows.findIndex(isWide);
   if (first < 0) return rows.slice(0, MOST_TITLES + 1).findLastIndex(hasNameHeading);
-  const known = rows.findIndex((row) => isWide(row) && hasNameHeading(row));
-  if (known >= 0) return known;
+
+  // In a summary, "Participants" is over their number.
+  const isOverNames = ({ cells }: Row, index: number) =>
+    cells.some((cell, column) => partNamed(cell) && !isNumber(rows[index + 1]?.cells[column]));
   // Headings in another language are words over a column of numbers or addresses.
-  const [top, ...below] = rows.slice(first);
-  const isOverData = (cell: string, column: number) =>
-    cell !== '' && below.every(({ cells }) => isData(cells[column] ?? ''));
-  if (below.length > 0 && !top?.cells.some(isData) && top?.cells.some(isOverData)) return first;
-  return rows.slice(0, first).findLastIndex(hasNameHeading);
+  function isOverData({ line, cells }: Row, index: number) {
+    const beginsTable = index === first || line > Number(rows[index - 1]?.line) + 1;
+    if (!beginsTable || cells.some(isData)) return false;
+    return cells.some((cell, column) => {
+      const below = rows.slice(index + 1).flatMap((row) => row.cells[column] || []);
+      return cell !== '' && below.length > 0 && below.every(isData);
+    });
+  }
+
+  const found = [isOverNames, isOverData, hasNameHeading]
+    .map((isHeadings) => rows.findIndex((row, index) => isWide(row) && isHeadings(row, index)))
+    .find((index) => index >= 0);
+  return found ?? rows.slice(0, first).findLastIndex(hasNameHeading);
 }
 
 /** A report may go on with another table of the same people, under a title and its own headings. */
 export function endOfTable(rows: Row[], top: number): number {
   const headings = rows[top]?.cells ?? [];
   const isOtherHeadings = ({ cells }: Row) =>
-    cells.join() !== headings.join() &&
+    wordsIn({ cells }) !== wordsIn({ cells: headings }) &&
     cells.some((cell, column) => cell === headings[column] && partNamed(cell));
   const next = rows.findIndex((row, index) => index > top && isOtherHeadings(row));
   if (next < 0) return rows.length;
