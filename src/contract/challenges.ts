@@ -107,6 +107,8 @@ export interface Challenge {
   isOrganiser: boolean;
   /** Present where the token that you sent is an entrant's. */
   ownEntry?: Entrant;
+  /** Present, and true, where the organiser has removed the entrant whose token you sent. */
+  wasRemoved?: boolean;
 }
 
 /** A page of challenges. */

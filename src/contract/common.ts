@@ -1,6 +1,6 @@
 /**
  * 1 to 40 characters after trimming, in any script, with no control characters. A new one
- * cannot be all invisible.
+ * cannot be all invisible, or hold a token.
  * @format name
  */
 export type Name = string;

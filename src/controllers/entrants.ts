@@ -112,7 +112,10 @@ export class EntrantsController extends ParlorController {
   }
 
   /**
-   * Gives a new token for a player that this roster made. Their other tokens stop at once.
+   * Gives an entrant a new token. Their other tokens stop at once, and their rounds are kept.
+   *
+   * This works for a player that this roster made. It also works for one who entered by name, as
+   * long as they have no game, saved diver or challenge outside this challenge.
    *
    * @summary Replace an entrant's token
    * @param id The challenge's id.
@@ -125,7 +128,7 @@ export class EntrantsController extends ParlorController {
   @SuccessResponse(201, 'The entrant and their new token.')
   @Response<ProblemDocument>(
     403,
-    '`forbidden`: you are not the organiser, or this roster did not make the player.',
+    '`forbidden`: you are not the organiser, or the player has something outside this challenge.',
   )
   replaceEntrantToken(@Path() id: string, @Path() entrantId: string): Promise<EntrantCredentials> {
     this.setHeader('Location', '/v1/players/me');

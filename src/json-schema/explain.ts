@@ -3,6 +3,7 @@ import { quote, type Fault } from '../common/fault';
 import { nearestName } from '../common/names';
 import { wellFormed } from '../common/text';
 import { describe } from './describe';
+import { FORMATS } from './formats';
 import { flattened } from './objects';
 import type { Resolve, Schema } from './schema';
 
@@ -67,6 +68,9 @@ function explainOne(error: ErrorObject, subject: Subject): Fault {
   if (passingSchemas) {
     return { field, message: `${field} must be just one of these: ${wanted(schema)}.` };
   }
+  const objection =
+    typeof error.data === 'string' && FORMATS[schema.format ?? '']?.objection?.(error.data);
+  if (objection) return { field, message: `${field} ${objection}.` };
   const values = wanted(schema) || 'left out';
   return { field, message: `${field} must be ${values}${nearestValue(error)}.` };
 }

@@ -1,4 +1,4 @@
-import { isBlank } from '../common/names';
+import { holdsToken, isBlank } from '../common/names';
 
 const isText = (text: string) => !/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u.test(text);
 
@@ -8,13 +8,17 @@ interface Format {
   readonly validate: RegExp | ((text: string) => boolean);
   /** Ends the sentence "It must be …". */
   readonly wording: string;
+  /** Ends the sentence "It …", for a text of which the wording would not say what is wrong. */
+  readonly objection?: (text: string) => string | undefined;
 }
 
 /** The values of `format` that are checked. Any other is only a note to the reader. */
 export const FORMATS: Record<string, Format> = {
   name: {
-    validate: (text) => isStoredName(text) && !isBlank(text),
+    validate: (text) => isStoredName(text) && !isBlank(text) && !holdsToken(text),
     wording: 'a text of 1 to 40 characters, not blank or invisible, with no control characters',
+    objection: (text) =>
+      holdsToken(text) ? 'holds a token, which is secret, and others can see a name' : undefined,
   },
   // Releases up to 1.1 took invisible names, and what they stored must open.
   'stored-name': {

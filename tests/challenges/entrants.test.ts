@@ -41,7 +41,7 @@ test('500 names fit in one request with sign-up closed, and are charged afterwar
   expect([...page.items, ...rest.items].map(({ id }) => id)).toEqual(rows.map(({ id }) => id));
 });
 
-test("a new token stops the old and a pending one, and is only for this roster's players", async () => {
+test("a new token stops the old and a pending one, and gains no player of another roster", async () => {
   const { parlor, organiser, path, enrol, begin } = await startChallenge();
   const [ann] = await enrol('Ann');
   const game = await begin(ann);
@@ -61,6 +61,62 @@ test("a new token stops the old and a pending one, and is only for this roster's
   await thief.post(`${trap.path}/entrants/${ann.entrantId}/token`).expect(404);
 });
 
+test.each([{}, { kind: 'duel', maxTurns: undefined }])(
+  'an entry by name is restored, unless its player has anything elsewhere: %j',
+  async (terms) => {
+    const { parlor, organiser, path, begin, entrants } = await startChallenge(terms);
+    const restore = ({ id }) => organiser.post(`${path}/entrants/${id}/token`);
+    const newest = async () => (await entrants()).at(-1);
+    const ann = await parlor.signUp('Ann');
+    await ann.play(await begin(ann), 'quit');
+    const game = await begin(ann);
+    const { token } = (await restore(await newest()).expect(201)).body;
+    await ann.get('/v1/players/me').expect(401);
+    await clientOf(parlor.url, token).fetchGame(game);
+
+    const other = await organise(organiser);
+    const elsewhere = {
+      game: (player) => player.newGame({ kind: 'subnautica' }),
+      seat: (player) => player.newGame({ kind: 'duel', opponents: ['open'] }),
+      entry: (player) => other.begin(player),
+      challenge: (player) => organise(player),
+      async diver(player) {
+        const { id } = await parlor.newGame({ kind: 'subnautica' });
+        await player.post('/v1/divers', { gameId: id }).expect(201);
+      },
+    };
+    for (const [name, make] of Object.entries(elsewhere)) {
+      const player = await parlor.signUp(name);
+      await begin(player);
+      await make(player);
+      await expectProblem(restore(await newest()), 403, 'forbidden');
+      await player.get('/v1/players/me').expect(200);
+    }
+  },
+);
+
+test('a name that holds a token is refused, and one on the roster is sent for its token', async () => {
+  const { parlor, path, enrol, begin, entrants } = await startChallenge();
+  const [{ token }] = await enrol('Quill, Ada', 'Bo Reed');
+  const guest = await parlor.signUp('Tokens of a Bold Fellow');
+  const slips = [token, token.toUpperCase().replace('_', ' '), token.replace(/0/g, 'O').slice(0, 30)];
+  for (const name of [...slips, `Ada ${token}`]) {
+    for (const [route, body] of [
+      [`${path}/games`, { name }],
+      ['/v1/players', { name }],
+      ['/v1/games', { kind: 'subnautica', playerName: name }],
+    ]) {
+      expect((await guest.post(route, body).expect(400)).body.detail).toMatch(/holds a token/);
+    }
+  }
+  for (const name of ['bo reed', 'Ada Quill', 'Quill Ada']) {
+    const { body } = await guest.post(`${path}/games`, { name }).expect(409);
+    expect(body).toMatchObject({ code: 'name-taken', detail: expect.stringMatching(/the token/) });
+  }
+  await begin(guest, { name: 'Ada B Quill' });
+  expect(await entrants()).toHaveLength(3);
+});
+
 test('an entrant is renamed everywhere ahead, and a removed one cannot come back', async () => {
   const { organiser, path, enrol, begin, playRounds, board, results } = await startChallenge();
   const [rude] = await enrol('Rude', 'Bob');
@@ -69,8 +125,10 @@ test('an entrant is renamed everywhere ahead, and a removed one cannot come back
   await expectProblem(organiser.patch(entrant, { name: 'bob' }), 409, 'name-taken');
   for (const name of ['ann', 'Ann']) await organiser.patch(entrant, { name }).expect(200);
   expect([(await board())[0].name, (await begin(rude)).playerName]).toEqual(['Ann', 'Ann']);
+  expect((await rude.get('/v1/players/me')).body.name).toBe('Ann');
 
   await organiser.delete(entrant).expect(204);
+  expect((await rude.get(path)).body.wasRemoved).toBe(true);
   await organiser.delete(entrant).expect(404);
   await expectProblem(rude.post(`${path}/games`, { name: 'New' }), 403, 'not-entered');
   await rude.get('/v1/challenges').expect({ items: [] });

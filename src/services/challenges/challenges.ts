@@ -124,8 +124,10 @@ export class ChallengeService {
   }
 
   private async present(caller: Caller, challenge: StoredChallenge) {
-    const own = await this.loader.ownEntry(caller, challenge);
+    const { player } = caller;
+    const own = player && (await this.store.findEntrantByPlayer(challenge.id, player.id));
+    if (own?.isRemoved) return presentChallenge(caller, challenge, { wasRemoved: true });
     const waiting = own && challenge.league ? await this.store.listWaiting(challenge.id) : [];
-    return presentChallenge(caller, challenge, own && presentEntrant(own, waiting));
+    return presentChallenge(caller, challenge, { ownEntry: own && presentEntrant(own, waiting) });
   }
 }

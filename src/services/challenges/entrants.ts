@@ -74,7 +74,10 @@ export class EntrantService {
       const namesake = await this.store.findEntrantByName(id, name);
       if (namesake && namesake.id !== entrantId) throw nameTaken(name);
       const answer = presentEntrant({ ...entrant, name }, await this.store.listWaiting(id));
-      return { answer, changes: [{ type: 'renameEntrant', entrant, name }] };
+      const changes: Change[] = [{ type: 'renameEntrant', entrant, name }];
+      const { isOnRoster, playerId } = entrant;
+      if (isOnRoster && playerId) changes.push({ type: 'renamePlayer', playerId, name });
+      return { answer, changes };
     });
   }
 
@@ -89,16 +92,18 @@ export class EntrantService {
   }
 
   replaceToken(caller: Caller, id: string, entrantId: string): Promise<EntrantCredentials> {
-    return this.update(caller, id, entrantId, ({ isOnRoster, playerId, name = '' }) => {
-      if (!isOnRoster) {
-        const detail = 'This roster did not make that player, so only they can renew their token.';
+    return this.update(caller, id, entrantId, async ({ isOnRoster, playerId, name = '' }) => {
+      if (!playerId) throw new Problem('not-found', "That entrant's player has been deleted.");
+      if (!isOnRoster && !(await this.store.isOnlyIn(id, playerId))) {
+        const detail =
+          'That player has games, saved divers or challenges outside this challenge, so only they can renew their token.';
         throw new Problem('forbidden', detail);
       }
-      if (!playerId) throw new Problem('not-found', "That entrant's player has been deleted.");
       const token = newId('token');
+      const reset: Change = { type: 'resetToken', playerId, tokenHash: sha256(token) };
       return {
         answer: { id: entrantId, name, token },
-        changes: [{ type: 'resetToken', playerId, tokenHash: sha256(token) }],
+        changes: isOnRoster ? [reset] : [reset, { type: 'keepOnlyIn', challengeId: id, playerId }],
       };
     });
   }

@@ -14,7 +14,7 @@ import { isOrganiser } from './loader';
 export const presentChallenge = (
   caller: Caller,
   challenge: StoredChallenge,
-  ownEntry?: Entrant,
+  own: Pick<Challenge, 'ownEntry' | 'wasRemoved'> = {},
 ): Challenge => ({
   id: challenge.id,
   title: challenge.title,
@@ -32,7 +32,7 @@ export const presentChallenge = (
   createdAt: timestamp(challenge.createdAt),
   closesAt: timestamp(challenge.closesAt),
   isOrganiser: isOrganiser(caller, challenge),
-  ownEntry,
+  ...own,
 });
 
 export function presentEntrant(

@@ -7,7 +7,7 @@ import { newId } from '../ids';
 import type { GameLoader } from '../play/loader';
 import { insertGame } from '../play/new-game';
 import { presentGame } from '../play/responses';
-import { Problem } from '../problem';
+import { faultIn, Problem } from '../problem';
 import { nameTaken } from './entrants';
 import type { LeagueService } from './leagues/leagues';
 import { standingOf } from './leagues/ratings';
@@ -18,6 +18,15 @@ import { complete, type Entry, type NextRound, type RoundGames } from './round-g
 function seedOf({ secret, worlds }: StoredChallenge, entrantId: string, round: number): string {
   const world = worlds === 'shared' ? `${round}` : `${round} ${entrantId}`;
   return createHmac('sha256', secret).update(world).digest('hex').slice(0, 32);
+}
+
+/** A school's list has "Quill, Ada" for the pupil who types "Ada Quill". */
+function otherOrdersOf(name: string): string[] {
+  const words = name.split(/[\s,]+/);
+  return words.slice(1).flatMap((_, index) => {
+    const [given, family] = [words.slice(0, index + 1).join(' '), words.slice(index + 1).join(' ')];
+    return [`${family}, ${given}`, `${given}, ${family}`];
+  });
 }
 
 export class RoundService {
@@ -62,6 +71,11 @@ export class RoundService {
     if (known) return { ...known, playerId: player.id, name: known.name ?? name, entering: [] };
 
     if (challenge.entry === 'roster') throw notEntered('Ask its organiser for a token.');
+    const enrolled = namesake ?? (await this.findOnRoster(challengeId, otherOrdersOf(name)));
+    if (enrolled?.isOnRoster) {
+      const message = `"${enrolled.name}" is on the roster. If that is you, use the token that the organiser gave you; if not, add an initial.`;
+      throw faultIn('name-taken', 'name', message);
+    }
     if (namesake) throw nameTaken(name);
     const entrant = {
       id: newId('entrant'),
@@ -74,6 +88,13 @@ export class RoundService {
       createdAt: Date.now(),
     };
     return { ...entrant, played: 0, entering: [{ type: 'addEntrant', entrant }] };
+  }
+
+  private async findOnRoster(challengeId: string, names: string[]) {
+    const found = await Promise.all(
+      names.map((name) => this.store.findEntrantByName(challengeId, name)),
+    );
+    return found.find((entrant) => entrant?.isOnRoster);
   }
 
   /** Where the round has ended since it was counted, beginning it conflicts and all runs again. */

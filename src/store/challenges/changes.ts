@@ -3,6 +3,7 @@ import type { Statement } from '../sql/database';
 import { EVERY_GAME } from '../sql/wakeups';
 import { markDeleted } from './deletion';
 import { lockChallenge, lockOpenChallenge } from './locks';
+import { playerOnlyIn } from './outside';
 import { recordResult, recordResultsOf, stopRounds } from './results';
 import { formatChallenge, formatEntrant, formatName, NAMELESS } from './rows';
 import type { ChallengeChange, RosterPlayer } from './types';
@@ -110,6 +111,14 @@ export const challengeChanges: StatementsOf<ChallengeChange> = {
   removeEntrant: ({ entrantId }) => [
     guard(compile(entrant(entrantId).set({ ...NAMELESS, is_removed: 1 }))),
   ],
+
+  keepOnlyIn({ challengeId, playerId }) {
+    const update = db
+      .updateTable('players')
+      .set((eb) => ({ name: eb.ref('name') }))
+      .where('id', 'in', playerOnlyIn(challengeId, playerId));
+    return [guard(compile(update))];
+  },
 
   *addRound({ entrantId, round, game: { header, snapshot } }) {
     yield guard(insertRound({ entrantId, round, gameId: header.id, at: header.createdAt }));

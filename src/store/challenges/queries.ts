@@ -3,6 +3,7 @@ import { compile, compileOnce, db } from '../sql/builder';
 import type { Database, Query } from '../sql/database';
 import { readPage } from '../sql/pages';
 import { IS_NOT_DELETED, purgeChallenges } from './deletion';
+import { playerOnlyIn } from './outside';
 import { resultQueries } from './result-queries';
 import { formatName, parseChallenge, parseEntrant } from './rows';
 import type { ChallengeQueries } from './types';
@@ -71,6 +72,10 @@ export function challengeQueries(database: Database): ChallengeQueries {
       const select = db.selectFrom('players').select('is_from_roster').where('id', '=', playerId);
       const [row] = await database.query(compile(select));
       return row?.is_from_roster === 1;
+    },
+
+    async isOnlyIn(challengeId, playerId) {
+      return (await database.query(compile(playerOnlyIn(challengeId, playerId)))).length > 0;
     },
 
     findEntrant: (challengeId, value) => find(selectById({ challengeId, value }), parseEntrant),

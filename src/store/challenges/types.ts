@@ -115,6 +115,8 @@ export interface ChallengeQueries {
   /** Clears away those that are deleted, or that one, and yields between its small commits. */
   purgeChallenges(id?: string): AsyncIterable<number>;
   isFromRoster(playerId: string): Promise<boolean>;
+  /** Whether the player has no game, saved diver or challenge outside this challenge. */
+  isOnlyIn(challengeId: string, playerId: string): Promise<boolean>;
 
   findEntrant(challengeId: string, id: string): Promise<StoredEntrant | undefined>;
   findEntrantByPlayer(challengeId: string, playerId: string): Promise<StoredEntrant | undefined>;
@@ -163,5 +165,7 @@ export type ChallengeChange =
   /** Holds only while the name is free. */
   | { type: 'renameEntrant'; entrant: StoredEntrant; name: string }
   | { type: 'removeEntrant'; entrantId: string }
+  /** Holds only while the player has nothing outside the challenge. */
+  | { type: 'keepOnlyIn'; challengeId: string; playerId: string }
   /** Holds only while the entrant is not removed and has not begun that round. */
   | { type: 'addRound'; entrantId: string; round: number; game: StoredGame };

@@ -8,39 +8,51 @@ import { faultIn, TextField } from '../ui/fields';
 import { useSubmission } from '../ui/submission';
 import { mayReplaceWith } from './sign-out';
 
-interface Props {
-  label: string;
-  /** Why the token's player does not belong here. */
-  objection?: (token: string) => Promise<string | undefined>;
+/** Why the token's player does not belong here. */
+export type Objection = (token: string) => Promise<string | undefined>;
+
+interface Typed {
+  text: string;
+  /** The field in which it was typed. */
+  field: string;
+  isRemembered: boolean;
+  objection?: Objection;
 }
 
-export function TokenForm({ label, objection }: Props) {
+export async function signInWith({ text, field, isRemembered, objection }: Typed): Promise<void> {
+  const token = tokenIn(text);
+  const player = await playerWith(token).catch((error: unknown) => {
+    if (!hasStatus(error, 401)) throw error;
+    throw faultIn(field, 'The server does not know this token. Check each character of it.');
+  });
+  const fault = await objection?.(token);
+  if (fault) throw faultIn(field, fault);
+  if (!(await mayReplaceWith(token, isRemembered))) return;
+  signIn(token, { ...player, hasCopy: true }, isRemembered);
+  reopen();
+}
+
+export const RememberMe = (props: { value: boolean; onChange: (value: boolean) => void }) => (
+  <label>
+    <input
+      type="checkbox"
+      checked={props.value}
+      onChange={(event) => props.onChange(event.currentTarget.checked)}
+    />{' '}
+    Remember me on this computer
+  </label>
+);
+
+export function TokenForm({ label, objection }: { label: string; objection?: Objection }) {
   const [text, setText] = useState('');
   const [isRemembered, setRemembered] = useState(false);
-  const { errors, form } = useSubmission({ token: 'The token' }, async () => {
-    const token = tokenIn(text);
-    const player = await playerWith(token).catch((error: unknown) => {
-      if (!hasStatus(error, 401)) throw error;
-      throw faultIn('token', 'The server does not know this token. Check each character of it.');
-    });
-    const fault = await objection?.(token);
-    if (fault) throw faultIn('token', fault);
-    if (!(await mayReplaceWith(token, isRemembered))) return;
-    setText('');
-    signIn(token, player, isRemembered);
-    reopen();
-  });
+  const { errors, form } = useSubmission({ token: 'The token' }, () =>
+    signInWith({ text, field: 'token', isRemembered, objection }),
+  );
   return (
     <form {...form} class="token-form">
       <TextField label={label} error={errors.token} value={text} onChange={setText} />
-      <label>
-        <input
-          type="checkbox"
-          checked={isRemembered}
-          onChange={(event) => setRemembered(event.currentTarget.checked)}
-        />{' '}
-        Remember me on this computer
-      </label>
+      <RememberMe value={isRemembered} onChange={setRemembered} />
       <button class="primary">Sign in</button>
     </form>
   );

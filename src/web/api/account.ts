@@ -1,5 +1,5 @@
 import { batch } from '@preact/signals';
-import { isBlank } from '../../common/names';
+import { holdsToken, isBlank } from '../../common/names';
 import { forgetPlayer, keepInThisTab, remember, type Player } from '../state/sign-in';
 import { storage } from '../state/storage';
 import { dataOf, hasStatus, http } from './http';
@@ -10,6 +10,17 @@ export async function signUp(name: string): Promise<void> {
   remember({ token, player });
 }
 
+/** Makes a player for a task, and deletes them again if it fails. Nobody is signed in by this. */
+export async function withNewPlayer<T>(name: string, task: (token: string) => Promise<T>) {
+  const { token, ...player } = await dataOf(http.POST('/v1/players', { body: { name } }));
+  try {
+    return { token, player, result: await task(token) };
+  } catch (error) {
+    await http.DELETE('/v1/players/me', { headers: { Authorization: `Bearer ${token}` } });
+    throw error;
+  }
+}
+
 /** A token is typed from paper in groups and any case, or copied with a header or a row of a sheet. */
 export function tokenIn(text: string): string {
   const afterPrefix = text.toLowerCase().replace(/.*token[_ ]/, '');
@@ -17,15 +28,18 @@ export function tokenIn(text: string): string {
   return `token_${digits.replace(/\s/g, '')}`;
 }
 
+/** Also one that is mistyped, or has only its digits. */
+export const looksLikeToken = (text: string) =>
+  holdsToken(text) || /[0-9a-fol]{24}/i.test(text.replace(/[\s-]/g, ''));
+
 export async function playerWith(token: string): Promise<Player> {
   const headers = { Authorization: `Bearer ${token}` };
   const { id, name } = await dataOf(http.GET('/v1/players/me', { headers }));
   return { id, name };
 }
 
-/** With a token that was typed, in place of whoever is signed in to this tab. */
-export function signIn(token: string, { id, name }: Player, isRemembered: boolean): void {
-  const player = { id, name, hasCopy: true };
+/** In place of whoever is signed in to this tab. */
+export function signIn(token: string, player: Player, isRemembered: boolean): void {
   batch(() => {
     if (storage.token.read()) signOut();
     if (isRemembered) remember({ token, player });

@@ -4,12 +4,13 @@ import { counted } from '../ui/words';
 import { roundsFor } from './activity';
 import { challenges, type Challenge, type LeaderboardRow, type RoundResult } from './api';
 import { leaderboardLink } from './links';
+import { loadAsEntrant, Removed } from './own-entry';
 import { usePolling } from './polling';
 import { NextRoundButton, type Round } from './round';
 import { inHalves, ordinal, ratingsOf } from './words';
 
 async function load({ id, round }: Round) {
-  const challenge = await challenges.get(id);
+  const challenge = await loadAsEntrant(id);
   const ownId = challenge.ownEntry?.id;
   if (!ownId) return { challenge, rounds: 0 };
   const [results, row] = await Promise.all([
@@ -23,6 +24,14 @@ async function load({ id, round }: Round) {
 /** What the end card adds once a round is over. */
 export function AfterRound({ game, round }: { game: Game; round: Round }) {
   const { data } = usePolling(() => load(round));
+  if (data?.challenge.wasRemoved) {
+    return (
+      <>
+        <Removed />
+        <SignOutButton />
+      </>
+    );
+  }
   const isCancelled = game.endReason === 'cancelled';
   const isOpen = data ? data.challenge.status === 'open' : game.seed === undefined;
   const played = Math.max(round.round - Number(isCancelled), data?.row?.played ?? 0);

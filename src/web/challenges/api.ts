@@ -36,6 +36,14 @@ export const challenges = {
   delete: (id: string) => dataOf(http.DELETE('/v1/challenges/{id}', about(id))),
   nextRound: (id: string, name?: string) =>
     dataOf(http.POST('/v1/challenges/{id}/games', { ...about(id), body: { name } })),
+  enterAs: (id: string, name: string, token: string) =>
+    dataOf(
+      http.POST('/v1/challenges/{id}/games', {
+        ...about(id),
+        body: { name },
+        headers: { Authorization: `Bearer ${token}` },
+      }),
+    ),
 
   leaderboard: (id: string, limit: number) =>
     dataOf(http.GET('/v1/challenges/{id}/leaderboard', pageOf(id, undefined, limit))),

@@ -32,7 +32,7 @@ function EntrantJobs({ id, entrant, onClose }: Props) {
   const replaceToken = confirmed(
     {
       title: `Give ${name} a new token?`,
-      text: 'The one that they have stops at once. Their rounds are kept.',
+      text: 'They type it to get back in, and their rounds are kept. The one that they have stops at once.',
       action: 'Make a new token',
     },
     async () => {
@@ -59,7 +59,7 @@ function EntrantJobs({ id, entrant, onClose }: Props) {
         <button class="primary">Rename</button>
       </form>
       <div class="choices">
-        {entrant.isOnRoster && (
+        {entrant.name !== undefined && (
           <button class="small" onClick={replaceToken}>
             New token
           </button>

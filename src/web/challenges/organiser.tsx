@@ -4,9 +4,8 @@ import { serverTime } from '../api/transport';
 import { Copyable } from '../ui/copyable';
 import { download } from '../ui/download';
 import { Panel } from '../ui/panel';
-import { confirmed, showFailure } from '../ui/task';
-import { counted } from '../ui/words';
-import { rowsOf, type EntrantRow } from './activity';
+import { showFailure } from '../ui/task';
+import { rowsOf } from './activity';
 import { challenges, type Challenge, type Entrant } from './api';
 import { EntrantDialog } from './entrant-dialog';
 import { ChallengeFrame, NoChallenge } from './frame';
@@ -14,8 +13,9 @@ import { Grid } from './grid';
 import { entryAddress } from './links';
 import { usePolling } from './polling';
 import { RosterForm } from './roster/form';
+import { LostTokens, UnseenTokens } from './roster/lost-tokens';
 import { Settings } from './settings';
-import { keepTokens, TokenSlips } from './tokens';
+import { TokenSlips } from './tokens';
 import { roundNoun } from './words';
 
 async function load(id: string) {
@@ -49,6 +49,7 @@ export function OrganiserPage({ id }: { id: string }) {
   return (
     <ChallengeFrame challenge={challenge} tab="Organise" error={error}>
       <TokenSlips challenge={challenge} entrants={entrants} />
+      <UnseenTokens id={id} rows={rows} />
       {needsRoster && roster}
       <div class="lobby-panels">
         <Panel title="Link to hand out" note={isOpen ? 'to enter and play' : 'to see the results'}>
@@ -104,27 +105,4 @@ interface SheetProps {
 function SheetButton({ challenge: { id, title }, sheet, what }: SheetProps) {
   const save = async () => download(title, `${what}.csv`, await challenges.sheet(id, sheet));
   return <button onClick={() => void save().catch(showFailure)}>Download {what}</button>;
-}
-
-/** For tokens that were lost before they were handed out. */
-function LostTokens({ id, rows }: { id: string; rows: EntrantRow[] }) {
-  const waiting = rows.filter((row) => row.entrant.isOnRoster && row.activity === 'not begun');
-  if (waiting.length === 0) return null;
-  const replaceAll = confirmed(
-    {
-      title: `Make ${counted(waiting.length, 'new token')}?`,
-      text: 'Everyone on the roster who has not begun gets one, and the token that they have stops at once.',
-      action: 'Make new tokens',
-    },
-    async () => {
-      for (const { entrant } of waiting.toReversed()) {
-        keepTokens(id, [await challenges.replaceToken(id, entrant.id)]);
-      }
-    },
-  );
-  return (
-    <button class="small" onClick={replaceAll}>
-      New tokens for all who have not begun
-    </button>
-  );
 }

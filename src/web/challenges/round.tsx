@@ -1,4 +1,4 @@
-import { useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { api } from '../api/client';
 import { ServerError } from '../api/http';
 import type { Game } from '../api/types';
@@ -7,8 +7,10 @@ import { playLink } from '../state/route';
 import { signOuts } from '../state/sign-in';
 import { Panel } from '../ui/panel';
 import { useSubmission } from '../ui/submission';
+import { showFailure } from '../ui/task';
 import { challenges } from './api';
 import { challengeLink } from './links';
+import { loadAsEntrant, Removed } from './own-entry';
 import { termsOf } from './round-terms';
 
 export type Round = NonNullable<Game['challenge']>;
@@ -66,6 +68,10 @@ export function useEntryAfterSignOut(id: string): void {
 
 export function RoundPanel({ game, round: { id, round, rounds }, play }: PanelProps) {
   useEntryAfterSignOut(id);
+  const [wasRemoved, setRemoved] = useState<boolean>();
+  useEffect(() => {
+    loadAsEntrant(id).then((challenge) => setRemoved(challenge.wasRemoved), showFailure);
+  }, [id, game.playerName]);
   async function giveUp() {
     const text = 'It counts with the progress that you have now, and cannot be played again.';
     if (await confirm({ title: `Give up round ${round}?`, text, action: 'Give up' }))
@@ -79,6 +85,7 @@ export function RoundPanel({ game, round: { id, round, rounds }, play }: PanelPr
       <a href={challengeLink(id)}>
         <bdi>{termsOf(id).data?.title ?? 'Your rounds'}</bdi>
       </a>
+      {wasRemoved && play && <Removed />}
       {play && !game.seats && (
         <button class="small" onClick={() => void giveUp()}>
           Give up this round

@@ -43,12 +43,8 @@ export function TokenSlips({ challenge, entrants }: { challenge: Challenge; entr
   }, [slips[0]?.token]);
   if (!tokens || slips.length === 0) return null;
 
+  // Printing does not count, since a browser does not say whether its dialog was cancelled.
   const markSaved = () => (fresh.value = { ...fresh.value, [id]: { ...tokens, isSaved: true } });
-
-  function printSlips() {
-    print();
-    markSaved();
-  }
 
   function downloadSlips() {
     const rows = slips.map(({ name, token }) => [name, token, entryAddress(id)]);
@@ -65,9 +61,9 @@ export function TokenSlips({ challenge, entrants }: { challenge: Challenge; entr
   return (
     <section class="panel tokens" aria-label="New tokens" ref={section} tabIndex={-1}>
       <h2>{counted(slips.length, 'new token')}</h2>
-      <p>Give each person their own. Tokens are shown only this once, so print or download them.</p>
+      <p>Give each person their own. Tokens are shown only this once, so print or download them, and then press Done.</p>
       <div class="choices">
-        <button class="primary" onClick={printSlips}>
+        <button class="primary" onClick={() => print()}>
           Print
         </button>
         <button onClick={downloadSlips}>Download tokens</button>

@@ -1,32 +1,41 @@
-import { signal } from '@preact/signals';
-import { signOuts } from './sign-in';
+import { computed, signal } from '@preact/signals';
+import { signedIn, signOuts } from './sign-in';
 
 export interface Question {
   title: string;
   text: string;
   /** The label of the button that goes ahead. */
   action: string;
+  /** The label of a button that goes ahead in another way. */
+  alternative?: string;
 }
 
 /** A sentence that shows at the top of the window, wherever the page is scrolled to. */
 export const notice = signal('');
 export const notify = (text: string) => void (notice.value = text);
 
-export const question = signal<Question & { answer: (isYes: boolean) => void }>();
+type Answer = 'action' | 'alternative' | 'cancel';
+
+export const question = signal<Question & { answer: (answer: Answer) => void }>();
+
+// "You are signed out" is no longer true once someone signs in.
+computed(() => signedIn().token).subscribe((token) => token && notify(''));
 
 signOuts.subscribe(() => {
   notify('');
-  question.peek()?.answer(false);
+  question.peek()?.answer('cancel');
 });
 
-/** Asks before something that cannot be taken back. */
-export function confirm(asked: Question): Promise<boolean> {
-  question.peek()?.answer(false);
+export function ask(asked: Question): Promise<Answer> {
+  question.peek()?.answer('cancel');
   return new Promise((resolve) => {
-    const answer = (isYes: boolean) => {
+    const answer = (chosen: Answer) => {
       question.value = undefined;
-      resolve(isYes);
+      resolve(chosen);
     };
     question.value = { ...asked, answer };
   });
 }
+
+/** Asks before something that cannot be taken back. */
+export const confirm = async (asked: Question) => (await ask(asked)) === 'action';

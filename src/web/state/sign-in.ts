@@ -6,6 +6,8 @@ export interface Player {
   name: string;
   /** Whether they typed their token, and so have a copy of it. */
   hasCopy?: boolean;
+  /** The id of the challenge that they were made for, by entering it with a name. */
+  madeFor?: string;
 }
 
 interface SignIn {
@@ -52,6 +54,13 @@ export function keepInThisTab(token: string, player: Player): void {
     signedInSince.update((all) => ({ ...all, [player.id]: since }));
     inThisTab.write({ token, player, since });
   });
+}
+
+export function renamePlayer(id: string, name: string): void {
+  const own = inThisTab.read();
+  const { player } = remembered();
+  if (own?.player.id === id) inThisTab.write({ ...own, player: { ...own.player, name } });
+  if (player?.id === id) rememberedPlayer.write({ ...player, name });
 }
 
 /** Leaves alone any tab in which the same player has another token. */

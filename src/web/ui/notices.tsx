@@ -23,21 +23,26 @@ export function ConfirmDialog() {
   const asked = question.value;
   if (!asked) return null;
   return (
-    <Dialog key={asked} title={asked.title} onClose={() => asked.answer(false)}>
+    <Dialog key={asked} title={asked.title} onClose={() => asked.answer('cancel')}>
       {(close) => (
         <>
           <p>{asked.text}</p>
           <div class="choices">
             <button onClick={close}>Cancel</button>
-            <button
-              class="primary"
-              onClick={() => {
-                asked.answer(true);
-                close();
-              }}
-            >
-              {asked.action}
-            </button>
+            {(['alternative', 'action'] as const).map(
+              (choice) =>
+                asked[choice] && (
+                  <button
+                    class={choice === 'action' ? 'primary' : undefined}
+                    onClick={() => {
+                      asked.answer(choice);
+                      close();
+                    }}
+                  >
+                    {asked[choice]}
+                  </button>
+                ),
+            )}
           </div>
         </>
       )}

@@ -5,9 +5,9 @@ import { Field } from '../../ui/field';
 import { ChoiceField, faultIn, FileField } from '../../ui/fields';
 import { useSubmission } from '../../ui/submission';
 import { counted } from '../../ui/words';
-import { challenges, type Entrant } from '../api';
-import { keepTokens } from '../tokens';
+import type { Entrant } from '../api';
 import { classListOf, repeatsIn, type Candidate, type Choices, type ClassList } from './class-list';
+import { addNames } from './lost-tokens';
 import { SEPARATORS, textOf } from './sheet';
 import { ClassTable } from './table';
 
@@ -24,27 +24,26 @@ interface Props {
 export function RosterForm({ id, entrants, onAdded }: Props) {
   const [choices, choose] = useDraft<Choices>(`roster ${id}`, { text: '' });
   const [fileError, setFileError] = useState<string>();
+  const [submitted, setSubmitted] = useState<Choices>();
   const entered = entrants.flatMap(({ name }) => name ?? []);
   const { list, fault } = useMemo(() => read(choices, entered), [choices, entered.join('\n')]);
   const added = list?.rows.filter(({ isTicked }) => isTicked) ?? [];
   const repeats = repeatsIn(list?.rows ?? []);
 
   const { errors, form } = useSubmission({ names: 'The list' }, async () => {
+    setSubmitted(choices);
     if (fault) throw refusalOf([fault]);
     if (list?.rows.length && list.columns.length === 0) throw refusalOf([WHICH_COLUMNS]);
     if (repeats.length > 0) throw refusalOf(repeats.map(repeatInWords));
     if (added.length === 0) throw refusalOf(['Paste, type or tick at least one new name.']);
     if (added.length > MOST_NAMES) throw refusalOf([`Add up to ${MOST_NAMES} names at a time.`]);
     const names = added.map(({ name }) => name);
-    const { items } = await challenges.addRoster(id, names).catch((error: unknown) => {
+    await addNames(id, names, entrants).catch((error: unknown) => {
       throw error instanceof ServerError && error.faults.length > 0 ? byLine(error, added) : error;
     });
-    keepTokens(id, items);
     choose({ text: '' });
     onAdded();
   });
-
-  const isAnswered = errors.names === WHICH_COLUMNS && list?.columns.length !== 0;
 
   /** A list that begins as before is an edit of it, to which the choices still apply. */
   function type(text: string) {
@@ -64,7 +63,7 @@ export function RosterForm({ id, entrants, onAdded }: Props) {
       <Field
         label="Names, one to a line"
         help="Or paste a whole sheet, and choose from it below."
-        error={fault ?? (isAnswered ? undefined : errors.names)}
+        error={fault ?? (choices === submitted ? errors.names : undefined)}
       >
         {(control) => (
           <textarea
