@@ -107,7 +107,10 @@ const PASTES = {
   'a title and a footer': ['Informatik 7c\nAda Quill\nBo Reed\nStand: 12.01.2026', BOTH],
   'a note under a table': ['First,Last,Mark\nAda,Quill,A\nBo,Reed,\nConfidential,,', BOTH],
   'numbered namesakes': ['Ada 1\nBo\nCy\nAda 2', ['Ada 1', 'Bo', 'Cy', 'Ada 2']],
-  'printed pages': ['Hill School\nName\tMark\nAda Quill\tB\nHill School\nNAME\tMARK\nBo Reed\tA', BOTH],
+  'printed pages': [
+    'Hill School\nName\tMark\nAda Quill\tB\nHill School\nNAME\tMARK\nBo Reed\tA',
+    BOTH,
+  ],
   'a summary above the table': [
     lines(
       'Topic,Host,Participants',

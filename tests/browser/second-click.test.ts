@@ -82,6 +82,23 @@ test('a second click on the same button counts', async () => {
   await turnShown(page, 2);
 });
 
+test('quick taps count on a button whose details change with each', async () => {
+  const dive = await parlor.newGame({ kind: 'subnautica', difficulty: 'hard' });
+  const setup = { kind: 'pokemon', difficulty: 'hard' };
+  const battle = await playedByHints(parlor, setup, ({ pokemon }) => pokemon.battle?.moves);
+  for (const [game, group] of [
+    [dive, 'Search'],
+    [battle, 'Moves'],
+  ]) {
+    const page = await openGame(parlor, game);
+    const buttons = page.getByRole('group', { name: group, exact: true });
+    await clickTwice(buttons.getByRole('button', { disabled: false }).last(), () =>
+      turnShown(page, game.turn + 1),
+    );
+    await turnShown(page, game.turn + 2);
+  }
+});
+
 test('deleting a diver or a game is confirmed', async () => {
   const game = await parlor.newGame(diverWith({ Fins: 1 }));
   const page = await openGame(parlor, game);

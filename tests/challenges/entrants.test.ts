@@ -41,7 +41,7 @@ test('500 names fit in one request with sign-up closed, and are charged afterwar
   expect([...page.items, ...rest.items].map(({ id }) => id)).toEqual(rows.map(({ id }) => id));
 });
 
-test("a new token stops the old and a pending one, and gains no player of another roster", async () => {
+test('a new token stops the old and a pending one, and gains no player of another roster', async () => {
   const { parlor, organiser, path, enrol, begin } = await startChallenge();
   const [ann] = await enrol('Ann');
   const game = await begin(ann);
@@ -99,7 +99,11 @@ test('a name that holds a token is refused, and one on the roster is sent for it
   const { parlor, path, enrol, begin, entrants } = await startChallenge();
   const [{ token }] = await enrol('Quill, Ada', 'Bo Reed');
   const guest = await parlor.signUp('Tokens of a Bold Fellow');
-  const slips = [token, token.toUpperCase().replace('_', ' '), token.replace(/0/g, 'O').slice(0, 30)];
+  const slips = [
+    token,
+    token.toUpperCase().replace('_', ' '),
+    token.replace(/0/g, 'O').slice(0, 30),
+  ];
   for (const name of [...slips, `Ada ${token}`]) {
     for (const [route, body] of [
       [`${path}/games`, { name }],

@@ -10,7 +10,8 @@ async function mayForget({ token, player } = signedIn()): Promise<boolean> {
   const losses = [
     !player?.hasCopy &&
       `This browser will forget the token of ${name}, and nothing else opens their games and challenges. If it is not written down, cancel and copy it first, under “Show your token”.`,
-    hasUnsavedTokens() && 'The roster’s new tokens cannot be shown again, so make sure that you have them.',
+    hasUnsavedTokens() &&
+      'The roster’s new tokens cannot be shown again, so make sure that you have them.',
   ].filter(Boolean);
   const question = { title: `Sign ${name} out?`, text: losses.join(' '), action: 'Sign out' };
   return losses.length === 0 || confirm(question);

@@ -80,4 +80,3 @@ function OwnRounds({ challenge, entrant, results }: OwnProps) {
     </Panel>
   );
 }
-

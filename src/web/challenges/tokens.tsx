@@ -61,7 +61,10 @@ export function TokenSlips({ challenge, entrants }: { challenge: Challenge; entr
   return (
     <section class="panel tokens" aria-label="New tokens" ref={section} tabIndex={-1}>
       <h2>{counted(slips.length, 'new token')}</h2>
-      <p>Give each person their own. Tokens are shown only this once, so print or download them, and then press Done.</p>
+      <p>
+        Give each person their own. Tokens are shown only this once, so print or download them, and
+        then press Done.
+      </p>
       <div class="choices">
         <button class="primary" onClick={() => print()}>
           Print

@@ -17,7 +17,7 @@ const knownDivers = () => storage.divers.read().filter(isReachable);
 /** Takes in the player's saves and checks this browser's. Gives the names of any that are gone. */
 async function refreshDivers(): Promise<string[]> {
   const owned = storage.token.read() ? await api.divers() : [];
-  owned.forEach(keepDiver);
+  for (const diver of owned) keepDiver(diver);
   const gone = [];
   for (const { id, name } of knownDivers()) {
     if (owned.some((diver) => diver.id === id)) continue;
@@ -59,7 +59,9 @@ export function SavedDivers() {
   );
 }
 
-function DiverRow({ id, name, depth, savedAt, options }: SavedDiver) {
+function DiverRow({ id, name, depth, savedAt, options, ...diver }: SavedDiver) {
+  const [chosen, setChosen] = useState<string>();
+  const difficulty = chosen ?? diver.difficulty ?? 'normal';
   const [isBusy, setBusy] = useState(false);
   const hasWon = options !== undefined && depth >= options.goalDepth;
   const deepest = hasWon ? recipeBook(options.recipeBookId).data?.reachableDepth : undefined;
@@ -75,7 +77,9 @@ function DiverRow({ id, name, depth, savedAt, options }: SavedDiver) {
   async function resume() {
     const book = hasWon ? await api.recipeBook(options.recipeBookId) : undefined;
     const goalDepth = book?.reachableDepth;
-    await startGame({ kind: 'subnautica', options: { diverId: id, goalDepth } }, name);
+    const setup = { kind: 'subnautica', difficulty, options: { diverId: id, goalDepth } };
+    // A save changes, and its id lets anyone delete it, so it is no part of a setup to repeat or share.
+    await startGame(setup, name, { diverId: id, saved: { at: savedAt, turn: 0 } });
   }
 
   async function remove() {
@@ -97,9 +101,20 @@ function DiverRow({ id, name, depth, savedAt, options }: SavedDiver) {
         </small>
       </span>
       {!isFinished && (
-        <Action class="small" label={`${verb}: ${name}`} run={!isBusy && once(resume)}>
-          {verb}
-        </Action>
+        <>
+          <select
+            class="small"
+            aria-label={`Difficulty for ${name}`}
+            value={difficulty}
+            onChange={(event) => setChosen(event.currentTarget.value)}
+          >
+            <option value="normal">Normal</option>
+            <option value="hard">Hard</option>
+          </select>
+          <Action class="small" label={`${verb}: ${name}`} run={!isBusy && once(resume)}>
+            {verb}
+          </Action>
+        </>
       )}
       <Action class="small plain" label={`Delete ${name}`} run={!isBusy && once(remove)}>
         <Icon name="trash" />

@@ -46,9 +46,11 @@ export function forgetGame(id: string): void {
 
 /** After several undos in a row, the way back leads to the game that the first of them left. */
 export function bookmarkUndo(parent: Game, fork: Game): void {
-  const { setup, diverId, rootId = parent.id, undo } = bookmarkOf(parent.id) ?? {};
+  const { setup, diverId, saved, rootId = parent.id, undo } = bookmarkOf(parent.id) ?? {};
   const hasNoMoveOfItsOwn = undo?.turn === parent.turn;
   const left = hasNoMoveOfItsOwn ? undo : { leftId: parent.id, leftTurn: parent.turn };
   if (hasNoMoveOfItsOwn) forgetGame(parent.id);
-  bookmark(fork, { setup, diverId, rootId, undo: { ...left, turn: fork.turn } });
+  // A save of a turn that is undone is not the fork's past.
+  const save = { diverId, saved: saved && saved.turn <= fork.turn ? saved : undefined };
+  bookmark(fork, { setup, ...save, rootId, undo: { ...left, turn: fork.turn } });
 }

@@ -5,7 +5,7 @@ import { otherSeats } from '../seats/seats';
 import { bookmark, bookmarkOf } from './bookmarks';
 import { guideOf } from './resource';
 import { playLink } from './route';
-import type { Setup } from './storage';
+import type { Bookmark, Setup } from './storage';
 
 export type Options = Setup['options'];
 
@@ -22,13 +22,15 @@ export function requestOf({ options, ...terms }: Setup): NewGame {
 }
 
 /** Starts a game, and opens it. */
-export async function startGame(setup: Setup, playerName?: string): Promise<void> {
+export async function startGame(
+  setup: Setup,
+  playerName?: string,
+  mark: Partial<Bookmark> = { setup },
+): Promise<void> {
   const request = { ...requestOf(setup), playerName };
   const usualName = guideOf(setup.kind)?.defaultPlayerName ?? 'Guest';
   const game = await api.create(request, playerName ?? usualName);
-  const diverId = request.subnautica?.diverId;
-  // A save changes, and its id lets anyone delete it, so it is no part of a setup to repeat or share.
-  bookmark(game, diverId ? { diverId } : { setup });
+  bookmark(game, mark);
   location.assign(playLink(game.id));
 }
 

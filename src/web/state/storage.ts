@@ -34,6 +34,8 @@ export interface Bookmark
   invite?: string;
   /** The save that "Save diver" updates. */
   diverId?: string;
+  /** When that save was written as this game knows it, and the turn of this game that it holds. */
+  saved?: { at: string; turn: number };
   /** The id of the game that it stems from by undoing, however many times. */
   rootId?: string;
   /** For an undo: the turn that it went back to, and the game that it left. */
@@ -41,7 +43,11 @@ export interface Bookmark
 }
 
 export type SavedDiver = Pick<Diver, 'id' | 'name' | 'depth' | 'savedAt'> &
-  Partial<Pick<Diver, 'options'>> & { playerId?: string };
+  Partial<Pick<Diver, 'options'>> & {
+    playerId?: string;
+    /** Of the game that it was saved from, where that was in this browser. */
+    difficulty?: string;
+  };
 
 /** Something that the player did, which the server has not yet answered. */
 export type Command = { key: string; playerId?: string } & (

@@ -6,13 +6,13 @@ const SAME_SPOT_PX = 16;
  * The second click of a pair was not meant for that one, so it counts only on the same control.
  */
 export function ignoreStrayClicks(): void {
-  let last: { click: MouseEvent; control: Element; name: string | null } | undefined;
+  let last: { click: MouseEvent; control: Element; name?: string } | undefined;
 
   function onClick(click: MouseEvent) {
     const control = click.target instanceof Element && click.target.closest('button, a');
     const isByKeyboard = click.detail === 0;
     if (!control || isByKeyboard) return;
-    const name = control.getAttribute('aria-label') ?? control.textContent;
+    const name = nameOf(control);
     if (last && isRepeat(last.click, click) && (control !== last.control || name !== last.name)) {
       click.preventDefault();
       click.stopPropagation();
@@ -21,6 +21,12 @@ export function ignoreStrayClicks(): void {
   }
 
   addEventListener('click', onClick, { capture: true });
+}
+
+/** The words that it begins with. What follows them, such as a move's PP, changes with each use. */
+function nameOf(control: Element): string | undefined {
+  const firstText = document.createTreeWalker(control, NodeFilter.SHOW_TEXT).nextNode();
+  return control.getAttribute('aria-label') ?? firstText?.textContent?.trim();
 }
 
 const isRepeat = (first: MouseEvent, second: MouseEvent) =>

@@ -44,7 +44,10 @@ const isGradebookRow = ({ name, cells }: NamedRow) =>
 /** The rows above and below all those of the usual shape, where that is the shape of half or more. */
 function atTheEdges(rows: NamedRow[], isUsual: (row: NamedRow) => boolean): NamedRow[] {
   if (rows.filter(isUsual).length < Math.max(2, rows.length / 2)) return [];
-  return [...rows.slice(0, rows.findIndex(isUsual)), ...rows.slice(rows.findLastIndex(isUsual) + 1)];
+  return [
+    ...rows.slice(0, rows.findIndex(isUsual)),
+    ...rows.slice(rows.findLastIndex(isUsual) + 1),
+  ];
 }
 
 function withoutId({ headings, rows }: Table): NamedRow[] {

@@ -7,8 +7,9 @@ export function SaveDiver({ session }: { session: Session }) {
   if (session.game && !permissionsOf(session.game).isSaveable) return null;
   const save = () =>
     session.afterMoves(async (game) => {
-      const { depth } = await saveDiver(game);
-      notify(`Saved at ${depth} m on turn ${game.turn}. Resume from the front page.`);
+      const diver = await saveDiver(game);
+      if (!diver) return;
+      notify(`Saved at ${diver.depth} m on turn ${game.turn}. Resume from the front page.`);
     });
   return (
     <button class="small" onClick={save}>
