@@ -195,6 +195,10 @@ export class GameRules {
     return { view, prompt, legalMoves, progress };
   }
 
+  progressOf(snapshot: Snapshot, seat?: number): number {
+    return this.progress(snapshot, this.seen(snapshot, seat));
+  }
+
   describeMoves(snapshot: Snapshot, seat?: number) {
     const { definition } = this;
     const { view, legalMoves } = this.observe(snapshot, seat);

@@ -4,6 +4,7 @@ import type { LegalMoveList } from '../../contract/moves';
 import { isRefusal } from '../../engines/kit';
 import { defaultNameOf } from '../../engines/kit/definition';
 import { GameFault } from '../../engines/kit/faults';
+import { resultFor } from '../../engines/kit/snapshot';
 import type { GameFilter, ListedGame, PageRequest, Store } from '../../store/store';
 import { playerOf, type Caller } from '../caller';
 import type { CommandRunner } from '../commands/runner';
@@ -14,8 +15,8 @@ import type { GameLoader } from '../play/loader';
 import { insertGame, newGame, seated, type NewGameTerms } from '../play/new-game';
 import { opponentsIn, seatsFor } from '../play/opponents';
 import { checkPermitted } from '../play/permissions';
-import { presentGame, presentStored, presentSummary } from '../play/responses';
-import { isWaiting } from '../play/seating';
+import { presentSummary } from '../play/responses';
+import { isWaiting, ownSeat } from '../play/seating';
 import { checkUnchanged } from '../precondition';
 import { invalidField, Problem } from '../problem';
 import type { GameLog } from './history';
@@ -58,7 +59,7 @@ export class GameService {
     const summaries = [];
     const slicer = new TimeSlicer();
     for (const game of items) {
-      summaries.push(...(await this.summarise(game)));
+      summaries.push(await this.summarise(game));
       if (slicer.isDue) await slicer.rest();
     }
     return { items: summaries, nextCursor };
@@ -107,16 +108,27 @@ export class GameService {
     return { terms, opponents };
   }
 
-  /** A seat's row holds no progress, and nor do the rows of release 1.0.0. */
-  private async summarise(listed: ListedGame): Promise<GameSummary[]> {
-    if (listed.progress !== undefined) return [presentSummary(listed, listed.progress)];
-    const game = await this.store.findGame(listed.header.id);
-    if (!game) return [];
+  private async summarise(game: ListedGame): Promise<GameSummary> {
+    return presentSummary(game, this.knownProgress(game) ?? (await this.computedProgress(game)));
+  }
+
+  private knownProgress(game: ListedGame): number | undefined {
+    if (resultFor(game.snapshot, game.seat).status === 'won') return 100;
+    if (!game.seating && game.progress !== undefined) return game.progress;
+    if (game.seating?.table || !this.kinds.find(game.header)?.definition.progress) return 0;
+    return ownSeat(game)?.progress;
+  }
+
+  /** Release 1.0 stored no progress, and 1.2 none for a seat. */
+  private async computedProgress({ header }: ListedGame): Promise<number> {
+    const stored = await this.store.findGame(header.id);
+    if (!stored) return 0;
     try {
-      return [presentStored(game, presentGame(await this.loader.withRules(game)).progress)];
+      const { game, rules } = await this.loader.withRules(stored);
+      return rules.progressOf(game.snapshot, game.seat);
     } catch (error) {
       // A game that will not open must not spoil the list.
-      if (error instanceof Problem || error instanceof GameFault) return [presentStored(game, 0)];
+      if (error instanceof Problem || error instanceof GameFault) return 0;
       throw error;
     }
   }

@@ -88,9 +88,8 @@ export class GameLoader {
 }
 
 /** Spectators are told the host's name, for as long as a seat has it. */
-export function playerNameOf(game: ListedGame | StoredGame): string {
-  const isSpectated = 'seating' in game && game.seating && !game.seat;
-  if (isSpectated) return hostOf(game.seating)?.playerName ?? 'Player';
+export function playerNameOf(game: ListedGame): string {
+  if (game.seating && !game.seat) return hostOf(game.seating)?.playerName ?? 'Player';
   return game.round?.entrantName ?? game.header.playerName;
 }
 

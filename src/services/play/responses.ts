@@ -3,7 +3,7 @@ import type { Game, GameEvent, GameSummary, WatchedGame } from '../../contract/g
 import type { PastMove } from '../../contract/moves';
 import { WAITING } from '../../engines/kit/rules';
 import { eventsSeenBy, resultFor, type Snapshot } from '../../engines/kit/snapshot';
-import type { ListedGame, StoredGame, Turn } from '../../store/store';
+import type { ListedGame, ListedSeat, StoredGame, Turn } from '../../store/store';
 import { playerNameOf, type LoadedGame } from './loader';
 import { aidsOf, isSeedSecret } from './permissions';
 import { presentSeats } from './seat-responses';
@@ -64,8 +64,8 @@ const WATCHED_FIELDS = [
   ] as const),
 ];
 
-export function presentSummary(game: ListedGame, progress: number, seat?: number): GameSummary {
-  const { header, snapshot, round } = game;
+function factsOf(game: ListedGame, progress: number): GameSummary {
+  const { header, snapshot, round, seat } = game;
   const { status, endReason } = resultFor(snapshot, seat);
   return {
     id: header.id,
@@ -92,9 +92,9 @@ export function presentSummary(game: ListedGame, progress: number, seat?: number
 // These assign and do not spread: Node 20 is very slow to add fields to a spread copy.
 
 /** A seat's summary also says who else plays. */
-export function presentStored(game: StoredGame, progress: number): GameSummary {
-  const summary = presentSummary(game, progress, game.seat);
-  return game.seating ? Object.assign(summary, presentSeats(game)) : summary;
+export function presentSummary(game: ListedGame, progress: number): GameSummary {
+  const facts = factsOf(game, progress);
+  return game.seating ? Object.assign(facts, presentSeats(game as ListedSeat)) : facts;
 }
 
 /** `recent` are its latest turns. A seat needs them back to its own last move. */
@@ -102,13 +102,13 @@ export function presentGame(loaded: LoadedGame, recent: readonly Told[] = []): G
   const from = firstUnseenTurn(loaded.game);
   const unseen = loaded.game.seating && recent.filter(({ turn }) => turn >= from);
   const { progress, shown } = observe(loaded, unseen);
-  return Object.assign(presentStored(loaded.game, progress), shown);
+  return Object.assign(presentSummary(loaded.game, progress), shown);
 }
 
 /** `turns` are those whose events to tell, if more than the latest. */
 export function presentWatched(loaded: LoadedGame, turns?: readonly Told[]): WatchedGame {
   const { progress, shown } = observe(loaded, turns);
-  const summary = presentStored(loaded.game, progress);
+  const summary = presentSummary(loaded.game, progress);
   const facts = Object.fromEntries(WATCHED_FIELDS.map((field) => [field, summary[field]]));
   return Object.assign(facts as Pick<GameSummary, (typeof WATCHED_FIELDS)[number]>, shown);
 }

@@ -2,7 +2,7 @@ import { capitalise } from '../../common/text';
 import type { Invite, Seat, SeatHolder } from '../../contract/seats';
 import { namesOf } from '../../engines/kit/rules';
 import { CANCELLED, hasLeft, placesIn, seatsBut, type Standing } from '../../engines/kit/snapshot';
-import { CHALLENGE_CLOSED, type SeatedGame, type Seating } from '../../store/store';
+import { CHALLENGE_CLOSED, type ListedSeat, type Seating } from '../../store/store';
 import { hostOf, isUndealt, isWaiting, ownSeat } from './seating';
 
 const ENDINGS: Partial<Record<string, string>> = {
@@ -18,7 +18,7 @@ export const holdersOf = ({ seats }: Seating): SeatHolder[] =>
   seats.map(({ playerName, isBot = false }, index) => ({ seat: index + 1, playerName, isBot }));
 
 /** What a seat or a spectator is told of who plays, and of how they did. */
-export function presentSeats(game: SeatedGame) {
+export function presentSeats(game: ListedSeat) {
   const { seating, snapshot } = game;
   const { seats, table, moveSeconds, botLevel } = seating;
   const places = placesIn(snapshot, seats.length);
@@ -50,7 +50,7 @@ export function presentSeats(game: SeatedGame) {
 }
 
 /** Only whoever started the game may hand out its seats. */
-function invitesOf(game: SeatedGame): Invite[] | undefined {
+function invitesOf(game: ListedSeat): Invite[] | undefined {
   if (!isWaiting(game) || ownSeat(game) !== hostOf(game.seating)) return undefined;
   const invites = game.seating.seats.flatMap(({ invite }, index) =>
     invite ? [{ seat: index + 1, code: invite }] : [],

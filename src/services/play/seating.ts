@@ -1,6 +1,6 @@
 import type { GameRules } from '../../engines/kit/rules';
 import type { Snapshot } from '../../engines/kit/snapshot';
-import type { Change, SeatedGame, Seating, StoredGame, StoredSeat, Turn } from '../../store/store';
+import type { Change, ListedGame, SeatedGame, Seating, StoredGame, StoredSeat, Turn } from '../../store/store';
 
 const MOST_TURNS_TOLD = 1000;
 
@@ -9,18 +9,18 @@ export const isEmpty = ({ invite, isFree }: StoredSeat): boolean => Boolean(invi
 export const isFull = ({ seats }: Seating): boolean => !seats.some(isEmpty);
 
 /** Whether it has yet to begin, for want of players. */
-export const isWaiting = ({ seating, snapshot }: StoredGame): boolean =>
+export const isWaiting = ({ seating, snapshot }: ListedGame): boolean =>
   seating !== undefined && snapshot.status === 'playing' && !isFull(seating);
 
 /** Whether it waits for strangers, among whom its seats will be dealt. */
-export const isUndealt = ({ seating }: StoredGame): boolean =>
+export const isUndealt = ({ seating }: ListedGame): boolean =>
   seating?.table !== undefined && seating.table.rematchOf === undefined;
 
 /** Those who are waited for count too. */
 export const countPeople = ({ seating }: StoredGame): number =>
   seating?.seats.filter(({ isBot }) => !isBot).length ?? 1;
 
-export const ownSeat = ({ seating, seat }: StoredGame): StoredSeat | undefined =>
+export const ownSeat = ({ seating, seat }: ListedGame): StoredSeat | undefined =>
   seating?.seats[(seat ?? 0) - 1];
 
 /** The seat whose view and events this game shows. With none, they are a spectator's. */
@@ -64,11 +64,15 @@ export function seatingAfter(seating: Seating, rules: GameRules, steps: Steps): 
   const seats = seating.seats.map((holder, index): StoredSeat => {
     const seat = index + 1;
     const moved = turns.findLast((turn) => turn.seat === seat);
+    const isPerson = !holder.isBot && !isEmpty(holder);
+    const progress =
+      isPerson && rules.definition.progress ? rules.progressOf(snapshot, seat) : holder.progress;
     const next = (choiceSince?: number, deadline?: number) =>
       Object.assign({}, holder, {
         lastTurn: moved?.turn ?? holder.lastTurn,
         choiceSince,
         deadline,
+        progress,
       });
     if (!active.includes(seat)) return next();
     if (holder.isBot) return next(snapshot.turn);

@@ -2,7 +2,7 @@ import type { Game, NewGame } from '../../contract/games';
 import type { Opponent } from '../../contract/seats';
 import type { Table, TableList } from '../../contract/tables';
 import { withDefaults } from '../../engines/kit/options';
-import type { PageRequest, SeatedGame, Seating, Store } from '../../store/store';
+import type { ListedTable, PageRequest, SeatedGame, Seating, Store } from '../../store/store';
 import type { Caller } from '../caller';
 import type { Command, CommandRunner, Decision } from '../commands/runner';
 import { startGame, type GameService } from '../games/games';
@@ -62,12 +62,7 @@ export class TableService {
 
   async list(kind: string | undefined, page: PageRequest): Promise<TableList> {
     const { items, nextCursor } = await this.store.listTables(kind, page);
-    const tables = [];
-    for (const id of items) {
-      const game = await this.store.findGame(id);
-      if (game?.seating?.table?.key) tables.push(presentTable(game));
-    }
-    return { items: tables, nextCursor };
+    return { items: items.map(presentTable), nextCursor };
   }
 }
 
@@ -103,7 +98,7 @@ const inOrder = (_name: string, value: unknown): unknown =>
     ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
     : value;
 
-function presentTable({ header, seating }: SeatedGame): Table {
+function presentTable({ header, seating }: ListedTable): Table {
   const { watchId, kind, rulesVersion, maxTurns, hints } = header;
   const { moveSeconds, botLevel, seats, table } = seating;
   return {

@@ -11,6 +11,12 @@ const total = (of: string) => sql<number>`cast(coalesce(sum(${sql.raw(of)}), 0) 
 const WATCH_ID_LENGTH = 38;
 const BYTES = 'octet_length(body)';
 
+/** A seat's turn and age are those of the row that it shares. */
+const current = (column: 'turn' | 'updated_at') =>
+  `coalesce((SELECT ${column} FROM games shared WHERE shared.id = games.shared_id), games.${column})`;
+const TURN = sql.raw<number>(current('turn'));
+const UPDATED_AT = sql.raw<number>(current('updated_at'));
+
 export function searchQueries(database: Database): Omit<AdminQueries, 'countPrunable' | 'prune'> {
   return {
     async usage() {
@@ -32,7 +38,7 @@ export function searchQueries(database: Database): Omit<AdminQueries, 'countPrun
           count.as('games'),
           count.filterWhere('status', '=', 'playing').as('playing'),
           count.filterWhere('owner_id', 'is', null).as('ownerless'),
-          total('turn').as('turns'),
+          total(current('turn')).as('turns'),
         ])
         .where('seating', 'is', null)
         .groupBy('kind')
@@ -60,7 +66,7 @@ export function searchQueries(database: Database): Omit<AdminQueries, 'countPrun
           'name',
           'players.created_at as createdAt',
           eb.fn.count<number>('seq').as('games'),
-          total('turn').as('turns'),
+          total(current('turn')).as('turns'),
           eb
             .selectFrom('divers')
             .select(count.as('count'))
@@ -68,7 +74,7 @@ export function searchQueries(database: Database): Omit<AdminQueries, 'countPrun
             .$asScalar()
             .$notNull()
             .as('divers'),
-          eb.fn.max<number | null>('updated_at').as('playedAt'),
+          eb.fn.max<number | null>(UPDATED_AT).as('playedAt'),
         ])
         .where((eb) => eb.and({ 'players.id': id }))
         .groupBy('players.id')
@@ -86,12 +92,12 @@ export function searchQueries(database: Database): Omit<AdminQueries, 'countPrun
           'owner_id as ownerId',
           'kind',
           'status',
-          'turn',
+          TURN.as('turn'),
         ])
-        .select(['player_name as playerName', 'label', 'updated_at as updatedAt'])
+        .select(['player_name as playerName', 'label', UPDATED_AT.as('updatedAt')])
         .where('seating', 'is', null)
         .where((eb) => eb.and({ id, owner_id: ownerId, kind, status, label }));
-      if (idleSince !== undefined) select = select.where('updated_at', '<', idleSince);
+      if (idleSince !== undefined) select = select.where(UPDATED_AT, '<', idleSince);
       if (uploadId !== undefined) {
         const users = db.selectFrom('setups').select('game_seq').where('content_id', '=', uploadId);
         select = select.where('seq', 'in', users);

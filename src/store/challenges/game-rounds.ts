@@ -1,5 +1,5 @@
-import { sql, type Compilable, type SelectQueryBuilder } from 'kysely';
-import type { GameRound, StoredGame } from '../games/types';
+import { sql, type Expression, type SelectQueryBuilder } from 'kysely';
+import type { GameRound, ListedGame } from '../games/types';
 import { db } from '../sql/builder';
 import { IS_NOT_DELETED } from './deletion';
 
@@ -15,17 +15,20 @@ interface RoundRow {
   seat_names: string | null;
 }
 
+/** A value, or a column of the `game` that `withRound` is given. */
+type Id = string | Expression<string>;
+
 export const isRoundOfGame = sql<boolean>`(rounds.game_id = games.id OR rounds.shared_id = games.id)`;
 
 /** A league's table has no rounds until it fills, and then they point to its seats. */
-const challengeIdOf = (stateId: string) => sql<string>`COALESCE(
+const challengeIdOf = (stateId: Id) => sql<string>`COALESCE(
   rounds.challenge_id,
   (SELECT table_key FROM games WHERE id = ${stateId}),
   (SELECT challenge_id FROM rounds WHERE shared_id = ${stateId} AND seat = 1)
 )`;
 
 /** At a waiting table, the round that will begin. */
-const roundOf = (gameId: string) => sql`COALESCE(rounds.round, (
+const roundOf = (gameId: Id) => sql`COALESCE(rounds.round, (
   SELECT COALESCE(MAX(round), 0) + 1 FROM rounds WHERE entrant_seq = (
     SELECT seq FROM entrants
     WHERE challenge_id = challenges.id AND player_id = (SELECT owner_id FROM games WHERE id = ${gameId})
@@ -33,7 +36,7 @@ const roundOf = (gameId: string) => sql`COALESCE(rounds.round, (
 ))`;
 
 /** A line for each, since a name holds no line break. */
-const seatNamesOf = (stateId: string) => sql`(
+const seatNamesOf = (stateId: Id) => sql`(
   SELECT string_agg(seated.player_id || ' ' || COALESCE((
     SELECT name FROM entrants WHERE player_id = seated.player_id AND challenge_id = challenges.id
   ), ''), ${sql.lit('\n')})
@@ -43,11 +46,11 @@ const seatNamesOf = (stateId: string) => sql`(
 /** Adds to a game's row its place in a challenge, in one query, so that the two agree. */
 export const withRound = <Database, Table extends keyof Database, Row>(
   game: SelectQueryBuilder<Database, Table, Row>,
-  gameId: string,
-  stateId = gameId,
-): Compilable<Row & RoundRow> =>
+  gameId: Id,
+  stateId: Id = gameId,
+) =>
   db
-    .selectFrom(game.$castTo<object>().as('game'))
+    .selectFrom(game.$castTo<{ seq: number }>().as('game'))
     .leftJoin('rounds', (join) => join.on('rounds.game_id', '=', gameId))
     .leftJoin('challenges', (join) =>
       join.on('challenges.id', '=', challengeIdOf(stateId)).on(IS_NOT_DELETED),
@@ -60,7 +63,7 @@ export const withRound = <Database, Table extends keyof Database, Row>(
     .select(['challenges.closes_at', 'challenges.is_closed'])
     .$castTo<Row & RoundRow>();
 
-export function parseRound(row: RoundRow): GameRound | undefined {
+function parseRound(row: RoundRow): GameRound | undefined {
   if (row.challenge_id === null) return undefined;
   return {
     challengeId: row.challenge_id,
@@ -76,7 +79,7 @@ export function parseRound(row: RoundRow): GameRound | undefined {
 }
 
 /** For a game that was just parsed. Its seats take the names that their entrants have now. */
-export function asRound(game: StoredGame, row: RoundRow | object): StoredGame {
+export function asRound<Game extends ListedGame>(game: Game, row: RoundRow | object): Game {
   if (!('challenge_id' in row)) return game;
   const round = parseRound(row);
   for (const line of (round && row.seat_names?.split('\n')) ?? []) {

@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { CANCELLED } from '../../engines/kit/snapshot';
-import { asRound, isRoundOfGame, parseRound, withRound } from '../challenges/game-rounds';
+import { asRound, isRoundOfGame, withRound } from '../challenges/game-rounds';
 import { compile, compileOnce, db, guard, waking } from '../sql/builder';
 import type { Database } from '../sql/database';
-import { readPage } from '../sql/pages';
+import { pageOf, parsePage } from '../sql/pages';
 import { parseEntries } from './log';
 import {
   HEADER_COLUMNS,
@@ -13,11 +13,10 @@ import {
   parseListedGame,
   parseSetup,
   SNAPSHOT_COLUMNS,
-  STANDING_COLUMNS,
   type FixedPart,
 } from './rows';
 import { tableQueries } from './tables';
-import type { GameQueries, ListedGame, StoredGame } from './types';
+import type { GameQueries, StoredGame } from './types';
 
 const FIXED_PARTS_CACHED_BYTES = 8_000_000;
 const HEADER_BYTES = 500;
@@ -53,10 +52,28 @@ const selectLeagueSeat = compileOnce(({ id, sharedId }: { id: string; sharedId: 
   withRound(seatSnapshot(id), id, sharedId),
 );
 
-const HAS_MOVE = sql<boolean>`status = 'playing' AND (shared_id IS NULL OR EXISTS (
-  SELECT 1 FROM games shared
-  WHERE shared.id = games.shared_id AND (shared.active_seats >> (games.seat - 1)) & 1 = 1
-))`;
+/** Each game's row with, beside that of a seat, how the row that its seats share stands. */
+const listed = games
+  .leftJoin(
+    games
+      .select(['id as shared', 'seating as shared_seating', 'active_seats as shared_active_seats'])
+      .select(['turn as shared_turn', 'status as shared_status', 'end_reason as shared_end_reason'])
+      .select(['forked_at_turn as shared_forked_at_turn', 'updated_at as shared_updated_at'])
+      .as('shared_rows'),
+    (join) => join.onRef('shared', '=', 'shared_id'),
+  )
+  .select(['seq', 'shared_id', 'seat', ...HEADER_COLUMNS, 'progress', 'continued_as'])
+  .select(({ fn }) => [
+    'shared_seating as seating',
+    fn.coalesce('shared_turn', 'turn').as('turn'),
+    fn.coalesce('shared_status', 'status').as('status'),
+    fn.coalesce('shared_end_reason', 'end_reason').as('end_reason'),
+    fn.coalesce('shared_forked_at_turn', 'forked_at_turn').as('forked_at_turn'),
+    fn.coalesce('shared_updated_at', 'updated_at').as('updated_at'),
+  ]);
+
+const HAS_MOVE = sql<boolean>`status = 'playing'
+  AND (shared_id IS NULL OR (shared_active_seats >> (seat - 1)) & 1 = 1)`;
 
 const selectOverdue = compileOnce(({ now, limit }: { now: number; limit: number }) =>
   games
@@ -72,10 +89,6 @@ const selectSnapshot = compileOnce(({ id }: { id: string }) =>
 
 const selectRoundSnapshot = compileOnce(({ id }: { id: string }) =>
   withRound(games.select(SNAPSHOT_COLUMNS).where('id', '=', id), id),
-);
-
-const selectRoundStanding = compileOnce(({ id }: { id: string }) =>
-  withRound(games.select([...HEADER_COLUMNS, ...STANDING_COLUMNS]).where('id', '=', id), id),
 );
 
 const selectWatched = compileOnce(({ watchId }: { watchId: string }) =>
@@ -130,12 +143,6 @@ export function gameQueries(database: Database): GameQueries {
     return row && parseGame(fixed, row);
   }
 
-  async function withListedRound(game: ListedGame): Promise<ListedGame> {
-    if (game.header.origin !== 'round') return game;
-    const [row] = await database.query(selectRoundStanding({ id: game.header.id }));
-    return row ? { ...parseListedGame(row), round: parseRound(row) } : game;
-  }
-
   return {
     ...tableQueries(database),
     findGame,
@@ -147,16 +154,13 @@ export function gameQueries(database: Database): GameQueries {
       return row && findGame(row.id);
     },
 
-    async listGames(ownerId, filter, page) {
-      let select = games
-        .select(['seq', ...HEADER_COLUMNS, ...STANDING_COLUMNS])
-        .where('owner_id', '=', ownerId);
-      for (const column of ['kind', 'status', 'label'] as const) {
-        if (filter[column]) select = select.where(column, '=', filter[column]);
-      }
-      if (filter.myTurn) select = select.where(HAS_MOVE);
-      const { items, nextCursor } = await readPage(database, select, page, parseListedGame);
-      return { items: await Promise.all(items.map(withListedRound)), nextCursor };
+    async listGames(ownerId, { myTurn, ...filter }, page) {
+      const owned = listed.where((eb) => eb.and({ owner_id: ownerId, ...filter }));
+      const rows = pageOf(myTurn ? owned.where(HAS_MOVE) : owned, page);
+      const select = withRound(rows, sql`game.id`, sql`COALESCE(game.shared_id, game.id)`);
+      return parsePage(await database.query(compile(select.orderBy('game.seq', 'desc'))), page, (row) =>
+        asRound(parseListedGame(row), row),
+      );
     },
 
     countGames(ownerId) {
@@ -196,10 +200,13 @@ export function gameQueries(database: Database): GameQueries {
   };
 }
 
-/** Walks all games a few at a time, since an index on `updated_at` would cost every move. */
+/**
+ * Walks all games a few at a time, since an index on `updated_at` would cost every move. A seat is
+ * as old as the row that it shares, and goes only with that.
+ */
 async function* deleteIdleGames(database: Database, before: number) {
   const step = games
-    .select(['seq', 'watch_id', 'updated_at'])
+    .select(['seq', 'watch_id', 'updated_at', 'shared_id'])
     .select((eb) =>
       eb.exists(eb.selectFrom('rounds').select('round').where(isRoundOfGame)).as('is_round'),
     )
@@ -207,9 +214,9 @@ async function* deleteIdleGames(database: Database, before: number) {
     .limit(GAMES_PER_SWEEP_STEP);
   for (let after = 0; ;) {
     const rows = await database.query(compile(step.where('seq', '>', after)));
-    for (const { seq, watch_id, updated_at, is_round } of rows) {
+    for (const { seq, watch_id, updated_at, shared_id, is_round } of rows) {
       after = seq;
-      if (updated_at >= before || is_round) continue;
+      if (updated_at >= before || shared_id || is_round) continue;
       // One at a time, as each may take 20,000 turns with it; and only if it is still idle.
       const deletion = db
         .deleteFrom('games')

@@ -105,7 +105,7 @@ interface StandingRow {
   updated_at: number;
 }
 
-export const STANDING_COLUMNS = [
+const STANDING_COLUMNS = [
   'turn',
   'status',
   'end_reason',
@@ -115,14 +115,24 @@ export const STANDING_COLUMNS = [
   'updated_at',
 ] as const;
 
-export const parseListedGame = (row: HeaderRow & StandingRow): ListedGame => ({
-  header: parseHeader(row),
-  snapshot: { turn: row.turn, status: row.status, endReason: row.end_reason ?? undefined },
-  progress: row.progress ?? undefined,
-  forkedAtTurn: row.forked_at_turn ?? undefined,
-  continuedAs: row.continued_as ?? undefined,
-  updatedAt: row.updated_at,
-});
+/** For a seat, its standing and seating are those of the row that it shares. */
+type ListedRow = HeaderRow & StandingRow & { seating: string | null; seat: number | null };
+
+export function parseListedGame(row: ListedRow): ListedGame {
+  const game = {
+    header: parseHeader(row),
+    snapshot: { turn: row.turn, status: row.status, endReason: row.end_reason ?? undefined },
+    progress: row.progress ?? undefined,
+    forkedAtTurn: row.forked_at_turn ?? undefined,
+    continuedAs: row.continued_as ?? undefined,
+    updatedAt: row.updated_at,
+  };
+  if (!row.seating) return game;
+  const seat = row.seat ?? undefined;
+  const { seating, result } = parseSeating(row.seating, seat, game.header.ownerId);
+  Object.assign(game.snapshot, result);
+  return Object.assign(game, { seating, seat });
+}
 
 interface SnapshotRow extends StandingRow {
   revision: number;

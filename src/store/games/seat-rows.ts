@@ -1,5 +1,5 @@
 import { sum } from '../../common/lists';
-import type { Seating, Standing, StoredGame } from './types';
+import { isOpenToStrangers, type Seating, type Standing, type StoredGame } from './types';
 
 // How seats are stored. The table itself is explained in migrations/sqlite/0004-seats.sql.
 
@@ -32,7 +32,7 @@ export function formatSeating({ seating, snapshot }: StoredGame): SeatingRow {
     active_seats: sum(
       seats.map((seat, index) => (seat.choiceSince === undefined ? 0 : 1 << index)),
     ),
-    table_key: table?.key && seats.some(({ isFree }) => isFree) ? table.key : null,
+    table_key: table?.key && isOpenToStrangers(seating) ? table.key : null,
   };
 }
 

@@ -1,6 +1,8 @@
 import { compileOnce, db } from '../sql/builder';
 import type { Database } from '../sql/database';
 import { readPage } from '../sql/pages';
+import { HEADER_COLUMNS, parseHeader } from './rows';
+import { parseSeating } from './seat-rows';
 import type { GameQueries } from './types';
 
 const tables = db.selectFrom('games').select(['seq', 'id']).where('table_key', 'is not', null);
@@ -27,7 +29,14 @@ export const tableQueries = (
     (await database.query(selectOldest({ key, playerId: playerId ?? null })))[0]?.id,
 
   listTables(kind, page) {
-    const select = tables.where((eb) => eb.and({ kind, origin: 'new' }));
-    return readPage(database, select, page, ({ id }) => id);
+    const select = tables
+      .clearSelect()
+      .select(['seq', 'seating', ...HEADER_COLUMNS])
+      .where((eb) => eb.and({ kind, origin: 'new' }))
+      .$narrowType<{ seating: string }>();
+    return readPage(database, select, page, (row) => ({
+      header: parseHeader(row),
+      seating: parseSeating(row.seating).seating,
+    }));
   },
 });

@@ -45,6 +45,10 @@ export interface Table {
   readonly rematchOf?: string;
 }
 
+/** Not before its invitations are taken, since a code that is never handed out would strand them. */
+export const isOpenToStrangers = ({ seats }: Seating): boolean =>
+  seats.some(({ isFree }) => isFree) && !seats.some(({ invite }) => invite);
+
 export interface StoredSeat {
   /** Absent in an empty seat, and once the player is deleted. */
   readonly playerName?: string;
@@ -64,6 +68,8 @@ export interface StoredSeat {
   readonly lastTurn?: number;
   /** While it has a move: the first turn at which it had this same choice to make. */
   readonly choiceSince?: number;
+  /** Of a person, so that a list of games calls no hook. Release 1.2 stored none. */
+  readonly progress?: number;
   readonly deadline?: number;
 }
 
@@ -108,7 +114,13 @@ export interface ListedGame {
   /** The watch id of the fork in which play went on. */
   readonly continuedAs?: string;
   readonly updatedAt: number;
+  readonly seating?: Seating;
+  readonly seat?: number;
 }
+
+export type ListedSeat = ListedGame & { readonly seating: Seating };
+
+export type ListedTable = Pick<ListedSeat, 'header' | 'seating'>;
 
 interface WholeGame extends ListedGame {
   readonly setup: GameSetup;
@@ -177,8 +189,8 @@ export interface GameQueries {
   listOverdueGames(now: number, limit: number): Promise<{ id: string; watchId: string }[]>;
   /** The oldest table with that key at which the player, if any, has no seat. */
   findTable(key: string, playerId?: string): Promise<string | undefined>;
-  /** The shared ids of the tables that anyone may join, newest first. */
-  listTables(kind: string | undefined, page: PageRequest): Promise<Page<string>>;
+  /** The tables that anyone may join, newest first. */
+  listTables(kind: string | undefined, page: PageRequest): Promise<Page<ListedTable>>;
   /** The shared ids of some games whose seats bear the player's name. */
   listGamesNaming(playerId: string, limit: number): Promise<string[]>;
   /** Spares rounds. Deletes in small batches, and yields the size of each. */

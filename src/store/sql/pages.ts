@@ -4,18 +4,33 @@ import { compile } from './builder';
 import type { Database } from './database';
 import type { Tables } from './tables';
 
+/** The rows of a page, newest first, and the first of the next page. */
+export function pageOf<From, Table extends keyof From, Row extends { seq: number }>(
+  select: SelectQueryBuilder<From, Table, Row>,
+  { limit, cursor }: PageRequest,
+) {
+  const seq = sql.ref<number>('seq');
+  return select
+    .where(seq, '<=', Number(cursor ?? Number.MAX_SAFE_INTEGER))
+    .orderBy(seq, 'desc')
+    .limit(limit + 1);
+}
+
+export const parsePage = <Row extends { seq: number }, Item>(
+  rows: readonly Row[],
+  { limit }: PageRequest,
+  parse: (row: Row) => Item,
+): Page<Item> => ({
+  items: rows.slice(0, limit).map(parse),
+  nextCursor: rows[limit]?.seq.toString(),
+});
+
 /** Pages through rows that have a `seq`, newest first. */
 export async function readPage<Table extends keyof Tables, Row extends { seq: number }, Item>(
   database: Database,
   select: SelectQueryBuilder<Tables, Table, Row>,
-  { limit, cursor }: PageRequest,
+  page: PageRequest,
   parse: (row: Row) => Item,
 ): Promise<Page<Item>> {
-  const seq = sql.ref<number>('seq');
-  const page = select
-    .where(seq, '<=', Number(cursor ?? Number.MAX_SAFE_INTEGER))
-    .orderBy(seq, 'desc')
-    .limit(limit + 1);
-  const rows = await database.query<Row>(compile(page));
-  return { items: rows.slice(0, limit).map(parse), nextCursor: rows[limit]?.seq.toString() };
+  return parsePage(await database.query<Row>(compile(pageOf(select, page))), page, parse);
 }
