@@ -71,7 +71,7 @@ export interface NewGame {
    * @maxItems 7
    */
   opponents?: Opponent[];
-  /** In a game with seats, the time for each move. Running out loses. The default is no clock. */
+  /** In a game with seats, the time for each move. Running out loses. The default is 300 with an `open` seat, and otherwise no clock. */
   moveSeconds?: MoveSeconds;
   /** Your seat, against bots and invited friends. The default is 1. Open tables deal their seats. */
   seat?: SeatNumber | 'random';

@@ -49,6 +49,8 @@ export const SERVER: Caller = {
   usage: { excess: 0 },
 };
 
+export const isLimited = ({ allowances }: Caller): boolean => allowances.requests.length > 0;
+
 /** Refuses a caller who is in debt, but never for what this same request has cost. */
 export function spendExcess({ allowances, usage }: Caller, bytes: number): void {
   if (bytes <= 0) return;

@@ -36,6 +36,7 @@ import { CraftingService } from './subnautica/crafting';
 import { DiverService } from './subnautica/saved-divers';
 import { RematchService, withdrawRematchOffer } from './tables/rematches';
 import { SeatService } from './tables/seats';
+import { TableLimit } from './tables/table-limit';
 import { TableService } from './tables/tables';
 
 export type Services = ReturnType<typeof createServices>;
@@ -64,6 +65,7 @@ export function createServices(
   const leagues = new LeagueService(store, commands, roundGames, loader, log, leaving);
   const prepare = divers.prepareGame.bind(divers);
   const games = new GameService(store, commands, kinds, loader, log, rewinder, leaving, prepare);
+  const tableLimit = new TableLimit(store);
   return {
     kinds,
     logger,
@@ -75,10 +77,10 @@ export function createServices(
     divers,
     games,
     hints: new HintService(loader, longWork),
-    tables: new TableService(store, commands, loader, games),
-    seats: new SeatService(store, commands, loader),
+    tables: new TableService(store, commands, loader, games, tableLimit),
+    seats: new SeatService(store, commands, loader, tableLimit),
     rematches: new RematchService(commands, loader, log),
-    waits: new WaitService(store, loader),
+    waits: new WaitService(store, loader, longWork),
     clock: new MoveClock(store, commands, leaving, logger),
     forks: new ForkService(commands, loader, log, rewinder, longWork),
     history: new HistoryService(loader, log),

@@ -1,5 +1,6 @@
+import { setImmediate } from 'node:timers/promises';
 import { Queues } from '../common/queues';
-import { spendExcess, type Caller } from './caller';
+import { isLimited, spendExcess, type Caller } from './caller';
 import { Problem } from './problem';
 
 /** Work on this many turns is done at once. */
@@ -8,6 +9,11 @@ const FEW_TURNS = 100;
 const MANY_TURNS = 1000;
 /** So that a caller's allowance covers some 26 rewinds of the longest game a minute. */
 const BYTES_CHARGED_PER_TURN = 50;
+/** A page of this many rows is read at once, and costs no more than any request. */
+const FEW_ROWS = 100;
+export const BYTES_CHARGED_PER_ROW = 100;
+/** How many reads an address may begin in one turn of the event loop before the rest take turns. */
+const READS_AT_ONCE = 4;
 
 /**
  * Runs work that takes much time or memory one piece at a time. Addresses take turns, as do the
@@ -15,6 +21,7 @@ const BYTES_CHARGED_PER_TURN = 50;
  */
 export class LongWork {
   private readonly queues = new Queues();
+  private readonly readsByAddress = new Map<string, number>();
 
   /** For reading or playing so many turns of a game. */
   onTurns<T>(caller: Caller, turns: number, work: () => Promise<T>): Promise<T> {
@@ -24,6 +31,40 @@ export class LongWork {
       spendExcess(caller, (turns - MANY_TURNS) * BYTES_CHARGED_PER_TURN);
       return work();
     });
+  }
+
+  /** For reading a page of any list. */
+  onPage<Page extends { items: unknown[] }>(
+    caller: Caller,
+    limit: number,
+    read: () => Promise<Page>,
+  ): Promise<Page> {
+    // A sheet takes its turns page by page.
+    if (limit <= FEW_ROWS || caller.wantsWhole) return read();
+    return this.inQueue('large pages', caller, async () => {
+      // The page before is sent, and other requests are served, before this one is read.
+      await setImmediate();
+      spendExcess(caller, 1);
+      const page = await read();
+      spendExcess(caller, (page.items.length - FEW_ROWS) * BYTES_CHARGED_PER_ROW);
+      return page;
+    });
+  }
+
+  /**
+   * Spreads a flood of reads over many turns of the event loop. Any of them may take milliseconds,
+   * and hundreds in one turn would hold up everyone and fill the heap with their responses.
+   */
+  beforeRead(caller: Caller): Promise<void> | undefined {
+    if (!isLimited(caller)) return undefined;
+    const { readsByAddress: counts, queues } = this;
+    if (counts.size === 0) void setImmediate().then(() => counts.clear());
+    const count = (counts.get(caller.address) ?? 0) + 1;
+    counts.set(caller.address, count);
+    if (count <= READS_AT_ONCE) return undefined;
+    return queues.run(`reads: caller ${caller.key}`, () =>
+      queues.run(`reads: at ${caller.address}`, () => setImmediate()),
+    );
   }
 
   /** For work that learns only on the way that it is long. Gives the way to end its turn. */

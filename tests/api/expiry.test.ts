@@ -2,6 +2,7 @@ import { DAY, fakeClock, MINUTE } from '../support/clock';
 import { DIVE, movesOf, saveDiver, SEARCH, times } from '../support/dives';
 import { rowsOf } from '../support/inspection';
 import { startParlor } from '../support/parlor';
+import { join } from '../support/seats';
 import { until } from '../support/until';
 
 async function start(options = {}) {
@@ -33,6 +34,21 @@ test('idle games go; games in use, players and saved divers stay', async () => {
   await player.fetchGame(busy);
   await player.newGame({ ...DIVE, subnautica: { diverId: diver.id } });
   expect(await rowsOf(parlor.databaseUrl, 'turns')).toHaveLength(1);
+});
+
+test('the seats of a game are as old as the game, and go only with it', async () => {
+  const { parlor, clock, nextSweep } = await start({ gameTtlDays: 7 });
+  await parlor.newGame(DIVE);
+  const host = await parlor.newGame({ kind: 'duel', opponents: ['invite'] });
+  clock.skip(6.9 * DAY);
+  const guest = await join(parlor, host.invites[0]);
+  clock.skip(0.2 * DAY);
+  expect(await nextSweep()).toMatchObject({ games: 1 });
+  for (const seat of [host, guest]) await parlor.fetchGame(seat);
+
+  clock.skip(7 * DAY);
+  expect(await nextSweep()).toMatchObject({ games: 1 });
+  expect(await rowsOf(parlor.databaseUrl, 'games')).toEqual([]);
 });
 
 test('old answers go, and with no time to live no game goes', async () => {

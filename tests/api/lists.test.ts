@@ -1,5 +1,7 @@
 import { DIVE, saveDiver, times } from '../support/dives';
 import { startParlor } from '../support/parlor';
+import { claims } from '../support/seated-games';
+import { seatAll } from '../support/seats';
 
 const idsOf = (items) => items.map(({ id }) => id);
 const page = async (player, path) => (await player.get(path).expect(200)).body;
@@ -60,4 +62,31 @@ test('a listed game lacks its view, events, prompt and moves, and keeps its seed
   const { subnautica, events, prompt, legalMoves, ...summary } = await player.newGame(DIVE);
   expect(summary).not.toHaveProperty('seed');
   await player.get('/v1/games').expect(200, { items: [summary] });
+});
+
+test('a listed seat agrees with its game at every stage, and listing calls no hook', async () => {
+  const view = jest.fn(claims.view);
+  const progress = ({ view: seen, seat }) => 10 * seen.claims[seat - 1];
+  const parlor = await startParlor({ games: [{ ...claims, view, progress }] });
+  const player = await parlor.signUp();
+  const seats = (count) => seatAll(player, { kind: 'claims' }, count);
+  await player.newGame({ kind: 'claims', opponents: ['open'] });
+  await player.newGame({ kind: 'claims', opponents: ['invite'] });
+  await player.post(`/v1/games/${(await player.newGame({ kind: 'claims' })).id}/forks`).expect(201);
+  const [going, left, over] = [await seats(2), await seats(3), await seats(2)];
+  await player.play(going[0], '4');
+  await player.play(left[0], 'quit');
+  await player.play(left[1], '3');
+  await player.play(over[0], '2');
+  await player.play(over[1], '5');
+  await player.post(`/v1/games/${over[0].id}/rematch`).expect(201);
+
+  view.mockClear();
+  const { items } = await page(player, '/v1/games');
+  expect(view).not.toHaveBeenCalled();
+  expect(new Set(items.map((item) => item.progress))).toEqual(new Set([0, 20, 30, 40, 100]));
+  for (const item of items) {
+    const { claims: _, events, prompt, legalMoves, ...summary } = await player.fetchGame(item);
+    expect(item).toEqual(summary);
+  }
 });

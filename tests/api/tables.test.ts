@@ -143,16 +143,75 @@ test('a table that does not fill is cancelled after 10 minutes, or after a longe
   expect(imported.body).toMatchObject(CANCELLED);
 });
 
-test('a friend, a stranger and a bot can share a table', async () => {
+test('a table is closed to strangers until its invitations are taken', async () => {
+  const STRANGER = { kind: 'claims', opponents: ['bot', 'open', 'open'] };
   const host = await parlor.newGame({ kind: 'claims', opponents: ['invite', 'open', 'bot'] });
-  const stranger = await parlor.newGame({ kind: 'claims', opponents: ['bot', 'open', 'open'] });
-  expect([stranger.watchId, stranger.invites, await tablesOf(parlor)]).toEqual([
-    host.watchId,
-    undefined,
-    [],
-  ]);
-  expect(await join(parlor, host.invites[0])).not.toHaveProperty('isWaiting');
+  expect(await tablesOf(parlor)).toEqual([]);
+  await expectProblem(parlor.post('/v1/seats', { table: host.watchId }), 404, 'not-found');
+  const early = await parlor.newGame(STRANGER);
+  expect(early.watchId).not.toBe(host.watchId);
+  await parlor.play(early, 'quit');
+
+  await join(parlor, host.invites[0]);
+  expect(await tablesOf(parlor)).toMatchObject([{ watchId: host.watchId, freeSeats: 1 }]);
+  const stranger = await parlor.newGame(STRANGER);
+  expect([stranger.watchId, stranger.isWaiting]).toEqual([host.watchId, undefined]);
 });
+
+test('a token takes one seat at a table, but any number among friends', async () => {
+  const [ann, bo] = [await parlor.signUp('Ann'), await parlor.signUp('Bo')];
+  const { invites } = await ann.newGame({
+    kind: 'claims',
+    opponents: ['invite', 'invite', 'open'],
+  });
+  await join(bo, invites[0]);
+  for (const seated of [ann, bo])
+    await expectProblem(
+      seated.post('/v1/seats', { invite: invites[1].code }),
+      409,
+      'already-seated',
+    );
+  await join(parlor, invites[1]);
+  await join(ann, (await ann.newGame({ kind: 'claims', opponents: ['invite'] })).invites[0]);
+});
+
+test('a game with an open seat has a clock of five minutes, unless it asks for another', async () => {
+  const clock = fakeClock();
+  const TWO = { kind: 'claims', opponents: ['open'] };
+  expect(await parlor.newGame({ ...TWO, moveSeconds: 9 })).toMatchObject({ moveSeconds: 9 });
+  expect(await parlor.newGame({ ...TWO, opponents: ['invite'] })).not.toHaveProperty('moveSeconds');
+  const first = await parlor.newGame(TWO);
+  const second = await parlor.newGame({ ...TWO, moveSeconds: 300 });
+  expect(second).toMatchObject({ watchId: first.watchId, moveSeconds: 300 });
+  const waiter = second.seat === 2 ? second : first;
+  clock.skip(5 * MINUTE);
+  expect((await parlor.get(`/v1/games/${waiter.id}?wait=50`)).body.status).toBe('won');
+});
+
+test.each(['a token', 'an address'])(
+  'with limits on, %s waits at 20 tables at most',
+  async (who) => {
+    parlor = await parlor.restart({ rateLimit: 1000 });
+    const other = await parlor.signUp();
+    const hog = who === 'a token' ? await parlor.signUp() : parlor;
+    const open = (index) => hog.post('/v1/games', { ...THREE, claims: { b: index } });
+    const asked = await times(25, open);
+    expect(asked.map(({ status }) => status).sort()).toEqual([
+      ...Array(20).fill(201),
+      ...Array(5).fill(429),
+    ]);
+    const { watchId } = await other.newGame(THREE);
+    await expectProblem(hog.post('/v1/seats', { table: watchId }), 429, 'rate-limited');
+    await expectProblem(hog.post('/v1/games', THREE), 429, 'rate-limited');
+
+    // The last seat of a table is no wait.
+    await other.newGame({ ...THREE, opponents: ['open'] });
+    await hog.newGame({ ...THREE, opponents: ['open'] });
+    await hog.play(asked.find(({ status }) => status === 201).body, 'quit');
+    await open(25).expect(201);
+    await open(26).expect(429);
+  },
+);
 
 test('against bots and friends, a player chooses their seat', async () => {
   const second = await parlor.newGame({ kind: 'claims', seat: 2 });

@@ -1,12 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Page, StoredChallenge } from '../../store/store';
 import { spendExcess, type Caller } from '../caller';
-import type { LongWork } from '../long-work';
+import { BYTES_CHARGED_PER_ROW, type LongWork } from '../long-work';
 
 export const ROWS_PER_PAGE = 500;
 /** So that a class's sheet costs no more than any request. */
 const FREE_ROWS = 1000;
-const BYTES_CHARGED_PER_ROW = 100;
 
 /** All of a list, for a CSV. */
 export interface Sheet<Row> {

@@ -9,7 +9,7 @@ import {
   type Turn,
 } from '../../store/store';
 import { SERVER, type Caller } from '../caller';
-import { LongWork, stopIfGone } from '../long-work';
+import { stopIfGone } from '../long-work';
 import type { GameLoader, LoadedGame } from '../play/loader';
 import { presentGame, presentTurn } from '../play/responses';
 import { firstUnseenTurn } from '../play/seating';
@@ -23,9 +23,6 @@ export interface HistoryRequest extends PageRequest {
 
 /** Reads what was played in a game, without holding up the server. */
 export class GameLog {
-  /** A page of history may come to megabytes, so not all are read at once. */
-  private readonly largePages = new LongWork();
-
   constructor(private readonly store: Store) {}
 
   /** Both ends included. */
@@ -72,9 +69,7 @@ export class GameLog {
     const [from, to] = isAscending
       ? [start, Math.min(latest, next - 1)]
       : [Math.max(1, next + 1), start];
-    const turns = await this.largePages.onTurns(caller, to - from + 1, () =>
-      this.turns(game, from, to, caller),
-    );
+    const turns = await this.turns(game, from, to, caller);
     if (!isAscending) turns.reverse();
     return {
       items: turns.map((played) => presentTurn(game, played)),

@@ -1,9 +1,10 @@
 import { resultFor } from '../../engines/kit/snapshot';
 import type { GameFilter, Store, StoredGame } from '../../store/store';
 import { playerOf, type Caller } from '../caller';
+import type { LongWork } from '../long-work';
 import { lateSeats } from '../play/deadlines';
 import type { GameLoader } from '../play/loader';
-import { ownSeat } from '../play/seating';
+import { isWaiting, ownSeat } from '../play/seating';
 
 /** In case a wake-up from another process was lost. */
 const RECHECK_MS = 10_000;
@@ -14,21 +15,25 @@ const hasMoveOrResult = (game: StoredGame) =>
   resultFor(game.snapshot, game.seat).status !== 'playing' ||
   (ownSeat(game)?.choiceSince !== undefined && lateSeats(game.seating).length === 0);
 
-const isPast = ({ snapshot }: StoredGame, turn: number) =>
-  snapshot.turn > turn || snapshot.status !== 'playing';
+/** Filling the last seat is no turn, but it is what someone at a waiting game is waiting for. */
+const hasGoneOn = (game: StoredGame, from: StoredGame, turn: number) =>
+  game.snapshot.turn > turn ||
+  game.snapshot.status !== 'playing' ||
+  (isWaiting(from) && !isWaiting(game));
 
 /** Each of these also returns when its seconds are up, or the caller has gone. */
 export class WaitService {
   constructor(
     private readonly store: Store,
     private readonly loader: GameLoader,
+    private readonly longWork: LongWork,
   ) {}
 
   /** Until the game is past turn `after` or, without that, until the seat has a move. */
   async forGame(caller: Caller, id: string, seconds: number, after?: number): Promise<void> {
-    const isReady = (game: StoredGame) =>
-      after === undefined ? hasMoveOrResult(game) : isPast(game, after);
     const first = await this.loader.find(caller, id);
+    const isReady = (game: StoredGame) =>
+      after === undefined ? hasMoveOrResult(game) : hasGoneOn(game, first, after);
     if (isReady(first)) return;
     await this.until(caller, first.header.watchId, seconds, async () =>
       isReady(await this.loader.find(caller, id)),
@@ -43,8 +48,10 @@ export class WaitService {
     after?: number,
   ): Promise<void> {
     const find = async () => (await this.loader.openWatched(watchId)).game;
-    const turn = after ?? (await find()).snapshot.turn;
-    await this.until(caller, watchId, seconds, async () => isPast(await find(), turn));
+    const first = await find();
+    const isReady = (game: StoredGame) => hasGoneOn(game, first, after ?? first.snapshot.turn);
+    if (isReady(first)) return;
+    await this.until(caller, watchId, seconds, async () => isReady(await find()));
   }
 
   /** Until the caller has a game that the filter lets through. */
@@ -55,11 +62,12 @@ export class WaitService {
   }
 
   private async until(
-    { signal }: Caller,
+    caller: Caller,
     subject: string,
     seconds: number,
     isReady: () => Promise<boolean>,
   ) {
+    const { signal } = caller;
     const end = performance.now() + seconds * 1000;
     let wake: (() => void) | undefined;
     const onNews = () => wake?.();
@@ -74,6 +82,7 @@ export class WaitService {
         timer = setTimeout(onNews, Math.min(left, RECHECK_MS));
         await news;
         clearTimeout(timer);
+        await this.longWork.beforeRead(caller);
       }
     } finally {
       stopWatching();

@@ -1,6 +1,14 @@
 import type { GameRules } from '../../engines/kit/rules';
 import type { Snapshot } from '../../engines/kit/snapshot';
-import type { Change, ListedGame, SeatedGame, Seating, StoredGame, StoredSeat, Turn } from '../../store/store';
+import type {
+  Change,
+  ListedGame,
+  SeatedGame,
+  Seating,
+  StoredGame,
+  StoredSeat,
+  Turn,
+} from '../../store/store';
 
 const MOST_TURNS_TOLD = 1000;
 

@@ -1,22 +1,24 @@
 import type { Game } from '../../contract/games';
 import type { NewSeat } from '../../contract/seats';
 import { defaultNameOf } from '../../engines/kit/definition';
-import type { SeatedGame, Store } from '../../store/store';
+import type { SeatedGame, Store, StoredGame } from '../../store/store';
 import type { Caller } from '../caller';
-import type { CommandRunner } from '../commands/runner';
+import type { Command, CommandRunner } from '../commands/runner';
 import { idMistake } from '../id-mistakes';
 import { isId } from '../ids';
 import { watchIdIn } from '../play/invites';
 import type { GameLoader } from '../play/loader';
 import { isUndealt, isWaiting } from '../play/seating';
 import { conflict, invalidField, Problem } from '../problem';
-import { takeSeat } from './table-seats';
+import type { TableLimit } from './table-limit';
+import { isSeatedAt, seatForStranger, takeSeat } from './table-seats';
 
 export class SeatService {
   constructor(
     private readonly store: Store,
     private readonly commands: CommandRunner,
     private readonly loader: GameLoader,
+    private readonly limit: TableLimit,
   ) {}
 
   join(caller: Caller, request: NewSeat): Promise<Game> {
@@ -30,29 +32,43 @@ export class SeatService {
     const watchId = table ?? watchIdIn(invite ?? '') ?? '';
     const load = async () => (isId(watchId) ? this.store.findWatchedGame(watchId) : undefined);
     // Not refused while loading, since a repeat must get the seat that it has already taken.
-    return this.commands.update(caller, watchId, load, async (game, command) => {
+    const decide = async (game: StoredGame | undefined, command: Command) => {
       const waiting = game?.seating && isWaiting(game) ? game : undefined;
-      const seat = waiting && (invite ? seatKeptFor(waiting, invite) : openSeatIn(waiting, caller));
-      if (!seat) throw table === undefined ? noSuchInvite() : noSuchTable(table);
+      if (!waiting) throw table === undefined ? noSuchInvite() : noSuchTable(table);
+      const seat = invite === undefined ? openSeatIn(waiting) : seatKeptFor(waiting, invite);
+      checkNotSeated(waiting, caller);
 
       const loaded = await this.loader.withRules(waiting);
       const playerName =
         request.playerName?.trim() ?? caller.player?.name ?? defaultNameOf(loaded.rules.definition);
-      return takeSeat(loaded, command, seat, { ownerId: caller.player?.id, playerName });
-    });
+      const person = { ownerId: caller.player?.id, playerName };
+      const taken = await takeSeat(loaded, command, seat, person);
+      return isUndealt(waiting) ? this.limit.count(caller, taken) : taken;
+    };
+    return this.limit.oneAtATime(caller, () => this.commands.update(caller, watchId, load, decide));
   }
 }
 
-const seatKeptFor = ({ seating }: SeatedGame, code: string) =>
-  seating.seats.findIndex(({ invite }) => invite === code) + 1;
+function seatKeptFor({ seating }: SeatedGame, code: string) {
+  const seat = seating.seats.findIndex(({ invite }) => invite === code) + 1;
+  if (seat) return seat;
+  throw noSuchInvite();
+}
 
-function openSeatIn(game: SeatedGame, { player }: Caller) {
-  const { seats } = game.seating;
-  if (!isUndealt(game) || game.header.origin !== 'new') return undefined;
-  if (player && seats.some(({ playerId }) => playerId === player.id)) {
-    throw conflict('already-seated', 'You have a seat at that table; GET /v1/games lists it.');
-  }
-  return seats.findIndex(({ isFree }) => isFree) + 1;
+function openSeatIn(game: SeatedGame) {
+  if (!isUndealt(game) || game.header.origin !== 'new') throw noSuchTable(game.header.watchId);
+  const seat = seatForStranger(game);
+  if (seat) return seat;
+  throw new Problem(
+    'not-found',
+    'That table is waiting for invited players first; GET /v1/tables lists those that are open.',
+  );
+}
+
+/** Two seats would show one player two hands. Among friends, that is their own affair. */
+function checkNotSeated(game: SeatedGame, { player }: Caller) {
+  if (!isUndealt(game) || !isSeatedAt(game, player?.id)) return;
+  throw conflict('already-seated', 'You have a seat at that table; GET /v1/games lists it.');
 }
 
 const noSuchInvite = () =>

@@ -2,7 +2,12 @@ import { at } from '../../common/lists';
 import type { Game } from '../../contract/games';
 import { Random } from '../../engines/kit/random';
 import { seatNumbers } from '../../engines/kit/snapshot';
-import type { Change, GameHeader, SeatedGame } from '../../store/store';
+import {
+  isOpenToStrangers,
+  type Change,
+  type GameHeader,
+  type SeatedGame,
+} from '../../store/store';
 import type { Command, Decision } from '../commands/runner';
 import { newId } from '../ids';
 import { advance, changesOf } from '../play/advance';
@@ -18,6 +23,14 @@ export type Deal = (game: SeatedGame) => readonly number[];
 
 const atRandom: Deal = ({ header, seating }) =>
   Random.seeded(header.seed, 'seats').shuffle(seatNumbers(seating.seats.length));
+
+export function seatForStranger({ seating }: SeatedGame): number | undefined {
+  if (!seating.table?.key || !isOpenToStrangers(seating)) return undefined;
+  return seating.seats.findIndex(({ isFree }) => isFree) + 1;
+}
+
+export const isSeatedAt = ({ seating }: SeatedGame, playerId?: string): boolean =>
+  playerId !== undefined && seating.seats.some((seat) => seat.playerId === playerId);
 
 /** Puts someone in an empty seat of a waiting game, however they found it. The last one begins it. */
 export async function takeSeat(

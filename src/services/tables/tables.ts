@@ -8,12 +8,16 @@ import type { Command, CommandRunner, Decision } from '../commands/runner';
 import { startGame, type GameService } from '../games/games';
 import { sha256 } from '../ids';
 import { firstDeadline, tableDeadline } from '../play/deadlines';
-import type { GameLoader, LoadedGame } from '../play/loader';
+import type { GameLoader } from '../play/loader';
 import { insertGame, seated, type NewGameTerms } from '../play/new-game';
 import { seatsFor } from '../play/opponents';
 import { timestamp } from '../play/responses';
 import { holdersOf } from '../play/seat-responses';
-import { takeSeat } from './table-seats';
+import type { TableLimit } from './table-limit';
+import { isSeatedAt, seatForStranger, takeSeat, type Person } from './table-seats';
+
+/** Without a clock, a stranger who walks away would hold the others for ever. */
+const DEFAULT_MOVE_SECONDS = 300;
 
 /** What someone asks for who will play anyone. */
 interface TableRequest extends Pick<Seating, 'moveSeconds' | 'botLevel'> {
@@ -28,52 +32,55 @@ export class TableService {
     private readonly commands: CommandRunner,
     private readonly loader: GameLoader,
     private readonly games: GameService,
+    private readonly limit: TableLimit,
   ) {}
 
   /** One who brings a friend needs seats of their own to give out, and so always opens a table. */
   async sitDown(caller: Caller, given: NewGame): Promise<Game> {
     const { terms, opponents = [] } = await this.games.termsOf(caller, given);
-    const request = { terms, opponents, moveSeconds: given.moveSeconds, botLevel: given.botLevel };
+    const { moveSeconds = DEFAULT_MOVE_SECONDS, botLevel } = given;
+    const request = { terms, opponents, moveSeconds, botLevel };
     const key = keyOf(request);
-    const isAlone = !opponents.includes('invite');
-    const load = async () => (isAlone ? this.store.findTable(key, terms.ownerId) : undefined);
-    return this.commands.update(caller, key, load, async (id, command) => {
-      const found = id === undefined ? undefined : await this.store.findGame(id);
-      const seat = (found?.seating?.seats.findIndex(({ isFree }) => isFree) ?? -1) + 1;
-      if (found?.seating?.table?.key && seat > 0) {
-        const { ownerId, playerName, label } = terms;
-        return takeSeat(await this.loader.withRules(found), command, seat, {
-          ownerId,
-          playerName,
-          label,
-        });
-      }
-
-      const loaded = startGame(terms);
-      const { seating } = seatsFor(loaded.game.header, opponents, request);
-      const table = { key, deadline: tableDeadline(seating), options: optionsOf(terms) };
-      return openTable(
-        seated(loaded, 1, { ...seating, table }),
-        command,
-        isAlone ? key : undefined,
-      );
-    });
+    const load = async () => {
+      const id = isAlone(request) && (await this.store.findTable(key, terms.ownerId));
+      return id ? this.store.findGame(id) : undefined;
+    };
+    return this.limit.oneAtATime(caller, () =>
+      this.commands.update(caller, key, load, async (table, command) => {
+        const joined = table?.seating && (await this.join(table, command, terms));
+        return this.limit.count(caller, joined ?? (await openTable(request, key, command)));
+      }),
+    );
   }
 
   async list(kind: string | undefined, page: PageRequest): Promise<TableList> {
     const { items, nextCursor } = await this.store.listTables(kind, page);
     return { items: items.map(presentTable), nextCursor };
   }
+
+  /** Gives nothing if the table has changed since it was found, and has no seat for this person. */
+  private async join(table: SeatedGame, command: Command, { ownerId, playerName, label }: Person) {
+    const seat = seatForStranger(table);
+    if (!seat || isSeatedAt(table, ownerId)) return undefined;
+    const person = { ownerId, playerName, label };
+    return takeSeat(await this.loader.withRules(table), command, seat, person);
+  }
 }
 
-/** Given a key, the commit fails if another such table has opened meanwhile, and that one is joined. */
+const isAlone = ({ opponents }: TableRequest) => !opponents.includes('invite');
+
+/** For someone alone, the commit fails if a like table has opened meanwhile, and that one is joined. */
 async function openTable(
-  loaded: LoadedGame<SeatedGame>,
+  request: TableRequest,
+  key: string,
   command: Command,
-  key?: string,
 ): Promise<Decision<Game>> {
+  const start = startGame(request.terms);
+  const { seating } = seatsFor(start.game.header, request.opponents, request);
+  const table = { key, deadline: tableDeadline(seating), options: optionsOf(request.terms) };
+  const loaded = seated(start, 1, { ...seating, table });
   const decision = await insertGame(loaded, command);
-  if (key === undefined) return decision;
+  if (!isAlone(request)) return decision;
   return {
     ...decision,
     changes: [...decision.changes, { type: 'openTable', game: loaded.game, key }],

@@ -48,11 +48,12 @@ const insertTurns = compileOnce(({ gameId, first_turn, entries }: LogRow & { gam
   db.insertInto('turns').values({ game_seq: seqOfGame(gameId), first_turn, entries }),
 );
 
-/** Its spectators, and the players who are waiting for a game in which they have a move. */
+/** Its spectators, and its players, who may be waiting on their lists of games. */
 const listenersOf = ({ header, seating }: StoredGame): string[] => [
   header.watchId,
-  ...(seating?.seats.flatMap((seat) => (seat.choiceSince !== undefined && seat.playerId) || []) ??
-    []),
+  ...(seating?.seats ?? [{ playerId: header.ownerId, isBot: false }]).flatMap(
+    ({ playerId, isBot }) => (isBot ? [] : (playerId ?? [])),
+  ),
 ];
 
 export const gameChanges: StatementsOf<GameChange> = {

@@ -158,8 +158,10 @@ export function gameQueries(database: Database): GameQueries {
       const owned = listed.where((eb) => eb.and({ owner_id: ownerId, ...filter }));
       const rows = pageOf(myTurn ? owned.where(HAS_MOVE) : owned, page);
       const select = withRound(rows, sql`game.id`, sql`COALESCE(game.shared_id, game.id)`);
-      return parsePage(await database.query(compile(select.orderBy('game.seq', 'desc'))), page, (row) =>
-        asRound(parseListedGame(row), row),
+      return parsePage(
+        await database.query(compile(select.orderBy('game.seq', 'desc'))),
+        page,
+        (row) => asRound(parseListedGame(row), row),
       );
     },
 
