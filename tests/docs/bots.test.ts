@@ -6,7 +6,6 @@ import { EventSource } from 'eventsource';
 import { afterThisTest, scratchFolder } from '../support/cleanup';
 import { kindNames } from '../support/kinds';
 import { startParlor } from '../support/parlor';
-import { operations } from '../support/spec';
 import { until } from '../support/until';
 
 const pages = ['agents.md', 'history.md'].map((name) =>
@@ -40,10 +39,4 @@ test('the watcher, as written, prints what happens', async () => {
   afterThisTest(() => stream.close());
   await until(() => log.mock.calls.length > 0);
   expect(log.mock.calls).toEqual([[0, '50 materials loaded.']]);
-});
-
-test('every request that the pages name is in the spec', () => {
-  const named = pages.join('').match(/(GET|POST) \/v1[\w/{}]+/g);
-  const known = operations.map(({ method, path }) => `${method.toUpperCase()} ${path}`);
-  expect(known).toEqual(expect.arrayContaining(named));
 });

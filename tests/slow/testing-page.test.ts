@@ -15,11 +15,15 @@ test("the page's examples pass under jest, as they are written", async () => {
   const link = (name, target) => symlinkSync(target, join(cwd, 'node_modules', name), 'junction');
   mkdirSync(join(cwd, 'node_modules'));
   link('parlor-server', ROOT);
-  for (const name of ['express', 'supertest']) link(name, join(ROOT, 'node_modules', name));
-  writeFileSync(join(cwd, 'package.json'), '{}');
-  for (const example of allOf(page, /^```js\n([^]*?)^```/gm)) {
+  for (const name of ['express', 'supertest', '@swc', '@jest', '@types']) link(name, join(ROOT, 'node_modules', name));
+  const [, settings] = /--json jest='(.*)'/.exec(page);
+  writeFileSync(join(cwd, 'package.json'), `{ "jest": ${settings} }`);
+  for (const example of allOf(page, /^```[jt]s\n([^]*?)^```/gm)) {
     writeFileSync(join(cwd, /^\/\/ (\S+)/.exec(example)[1]), example);
   }
+
+  const tsc = [require.resolve('typescript/bin/tsc'), '--noEmit', '--strict', '--skipLibCheck'];
+  await promisify(execFile)(process.execPath, [...tsc, '--noImplicitAny', 'false', '--module', 'node16', 'divers.test.ts'], { cwd });
 
   const jest = [require.resolve('jest/bin/jest'), '--runInBand', '--json', '--testTimeout=60000'];
   const { stdout } = await promisify(execFile)(process.execPath, jest, { cwd });

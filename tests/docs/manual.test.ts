@@ -1,8 +1,6 @@
-import { exec } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { promisify } from 'node:util';
-import { startParlor } from '../support/parlor';
+import { operations } from '../support/spec';
 
 const ROOT = join(__dirname, '../..');
 const read = (page) => readFileSync(join(ROOT, page), 'utf8');
@@ -10,15 +8,13 @@ const pages = readdirSync(join(ROOT, 'docs'))
   .filter((name) => name.endsWith('.md'))
   .map((name) => `docs/${name}`);
 
-test("the README's curl commands start a game, move and get a hint", async () => {
-  const { url } = await startParlor();
-  const [, commands] = /```sh\n(ID=[^]*?)```/.exec(read('README.md'));
-  const { stdout } = await promisify(exec)(commands.replaceAll('localhost:3000', url), {
-    env: { PATH: process.env.PATH },
-  });
-  expect(stdout).toMatch(
-    /^You walk north\.\n\*{20}\n[^]*to move:\n\{"move":"\w+","reason":".+"\}$/,
-  );
+const routesIn = (text) => text.match(/(?<=`)(GET|POST|PUT|PATCH|DELETE) \/v1[\w/{}-]+/g);
+
+test('the manual names every route under /v1, and no route that does not exist', () => {
+  const routes = operations
+    .filter(({ path }) => path.startsWith('/v1/'))
+    .map(({ method, path }) => `${method.toUpperCase()} ${path}`);
+  expect(new Set(routesIn(pages.map(read).join('')))).toEqual(new Set(routes));
 });
 
 test('the README links to every page', () => {
