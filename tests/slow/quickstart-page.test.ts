@@ -1,3 +1,4 @@
 import { checkSession } from '../support/curl-session';
 
-test('the quickstart wins or saves each game, with the responses shown', () => checkSession('docs/quickstart.md'));
+test('the quickstart wins or saves each game, with the responses shown', () =>
+  checkSession('docs/quickstart.md'));

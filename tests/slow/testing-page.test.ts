@@ -15,7 +15,8 @@ test("the page's examples pass under jest, as they are written", async () => {
   const link = (name, target) => symlinkSync(target, join(cwd, 'node_modules', name), 'junction');
   mkdirSync(join(cwd, 'node_modules'));
   link('parlor-server', ROOT);
-  for (const name of ['express', 'supertest', '@swc', '@jest', '@types']) link(name, join(ROOT, 'node_modules', name));
+  for (const name of ['express', 'supertest', '@swc', '@jest', '@types'])
+    link(name, join(ROOT, 'node_modules', name));
   const [, settings] = /--json jest='(.*)'/.exec(page);
   writeFileSync(join(cwd, 'package.json'), `{ "jest": ${settings} }`);
   for (const example of allOf(page, /^```[jt]s\n([^]*?)^```/gm)) {
@@ -23,7 +24,11 @@ test("the page's examples pass under jest, as they are written", async () => {
   }
 
   const tsc = [require.resolve('typescript/bin/tsc'), '--noEmit', '--strict', '--skipLibCheck'];
-  await promisify(execFile)(process.execPath, [...tsc, '--noImplicitAny', 'false', '--module', 'node16', 'divers.test.ts'], { cwd });
+  await promisify(execFile)(
+    process.execPath,
+    [...tsc, '--noImplicitAny', 'false', '--module', 'node16', 'divers.test.ts'],
+    { cwd },
+  );
 
   const jest = [require.resolve('jest/bin/jest'), '--runInBand', '--json', '--testTimeout=60000'];
   const { stdout } = await promisify(execFile)(process.execPath, jest, { cwd });

@@ -9,7 +9,9 @@ const ROOT = join(__dirname, '../..');
 
 /** The shell blocks that are followed by their response, or that set a variable for a later one. */
 function stepsOf(page) {
-  const blocks = page.matchAll(/```sh\n([^`]*)```\n(?:\n(?:<!--.*\n)?```(json|text)\n([^`]*)```)?/g);
+  const blocks = page.matchAll(
+    /```sh\n([^`]*)```\n(?:\n(?:<!--.*\n)?```(json|text)\n([^`]*)```)?/g,
+  );
   return [...blocks]
     .map(([, commands, language, shown]) => ({ commands, language, shown }))
     .filter(
@@ -59,9 +61,13 @@ export async function checkSession(name) {
   for (const [step, { commands, language, shown }] of steps.entries()) {
     if (!shown) continue;
     // Where a block makes several requests, the page shows the last response.
-    const [expected, actual] = language === 'json'
-      ? [shown, outputs[step].split(/(?<=\})(?=\{"id":)/).at(-1)].map((json) => JSON.parse(json))
-      : [shown.trimEnd(), outputs[step].trimEnd()];
-    expect({ commands, response: trimmedLike(expected, actual) }).toEqual({ commands, response: expected });
+    const [expected, actual] =
+      language === 'json'
+        ? [shown, outputs[step].split(/(?<=\})(?=\{"id":)/).at(-1)].map((json) => JSON.parse(json))
+        : [shown.trimEnd(), outputs[step].trimEnd()];
+    expect({ commands, response: trimmedLike(expected, actual) }).toEqual({
+      commands,
+      response: expected,
+    });
   }
 }
