@@ -1,6 +1,8 @@
 import { until } from '../support/until';
+import { organise } from '../support/challenges';
 import {
   button,
+  confirm,
   diverWith,
   expectAccessible,
   expectInSight,
@@ -14,6 +16,7 @@ import {
   sharedParlor,
   turnShown,
 } from './browser';
+import { visitAs } from './classroom';
 
 const parlor = sharedParlor();
 const playerName = 'W'.repeat(40);
@@ -120,5 +123,38 @@ describe('what a hard game’s next move depends on is in sight', () => {
       a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     expect(boxes).toHaveLength(game.robotfindskitten.things.length);
     expect(boxes.filter((a) => boxes.some((b) => overlap(a, b)))).toEqual([]);
+  });
+});
+
+describe('at 360 by 640', () => {
+  const SMALL = { ...PHONE, viewport: { width: 360, height: 640 } };
+  const sizeOf = (locator) => locator.first().boundingBox();
+
+  test('a simple battle fills its board with sprites', async () => {
+    const game = await playedByHints(parlor, { kind: 'pokemon' }, (now) => now.pokemon.battle);
+    const page = await openGame(parlor, game, SMALL);
+    expect((await sizeOf(page.locator('.fighter .portrait'))).height).toBeGreaterThan(100);
+    expect((await sizeOf(page.locator('.world .party'))).height).toBeLessThan(100);
+  });
+
+  test('a team that is cut off says so', async () => {
+    const page = await openGame(parlor, await parlor.newGame({ kind: 'duel' }), SMALL);
+    await page.getByText('More ↓').waitFor();
+    await page.locator('.party button').last().scrollIntoViewIfNeeded();
+    await page.getByText('More ↓').waitFor({ state: 'detached' });
+  });
+
+  test('an end card is in sight, and its buttons have room', async () => {
+    const kind = 'robotfindskitten';
+    const won = await openGame(parlor, await playedByHints(parlor, { kind }), SMALL);
+    expect((await sizeOf(button(won, 'Undo'))).width).toBeGreaterThan(60);
+
+    const { enrol, begin } = await organise(await parlor.signUp(), { kind });
+    const [ada] = await enrol('Ada');
+    const page = await visitAs(ada, `/#play/${(await begin(ada)).id}`, SMALL);
+    await button(page, 'Give up this round').tap();
+    await confirm(page, 'Give up');
+    await button(page, 'Next round').waitFor();
+    expect(await isInSight(page.locator('.ending h2'))).toBe(true);
   });
 });

@@ -103,7 +103,6 @@ function DiverRow({ id, name, depth, savedAt, options, ...diver }: SavedDiver) {
       {!isFinished && (
         <>
           <select
-            class="small"
             aria-label={`Difficulty for ${name}`}
             value={difficulty}
             onChange={(event) => setChosen(event.currentTarget.value)}

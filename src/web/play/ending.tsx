@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { WatchedGame } from '../api/types';
 import { uiOf } from '../games';
 import { Places } from '../seats/places';
@@ -17,8 +18,13 @@ export function Ending({ game, children }: { game: WatchedGame; children?: Compo
   const { victory, confetti, Trophy } = uiOf(game.kind);
   const hasWon = game.status === 'won';
   const reason = reasonOf(game);
+  const card = useRef<HTMLDivElement>(null);
+  // The game may have been ended by a button far below the board.
+  useLayoutEffect(() => {
+    if ((card.current?.getBoundingClientRect().top ?? 0) < 0) scrollTo(0, 0);
+  }, []);
   return (
-    <div class="ending">
+    <div class="ending" ref={card}>
       {hasWon && (
         <>
           <div class="confetti" aria-hidden="true">

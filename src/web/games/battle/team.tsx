@@ -1,7 +1,10 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Fighter, Stats } from '../../api/types';
 import { Action } from '../../ui/action';
 import { Conditions, Health, StatLine, TypeBadges } from './badges';
 import { Portrait } from './sprite';
+
+const IN_SIGHT = 0.9;
 
 type Member = Fighter & { slot?: number; moves?: { name: string }[]; stats?: Stats };
 
@@ -47,5 +50,26 @@ export const Team = <T extends Member>({ title, members, isCurrent, actionFor }:
         );
       })}
     </ul>
+    <MoreBelow />
   </section>
 );
+
+/** A phone draws no scrollbar, so this says that the list before it goes on. */
+function MoreBelow() {
+  const end = useRef<HTMLDivElement>(null);
+  const [isCutOff, setCutOff] = useState(false);
+  useLayoutEffect(() => {
+    const last = end.current?.previousElementSibling?.lastElementChild;
+    const observer = new IntersectionObserver(
+      (entries) => setCutOff(entries.some(({ intersectionRatio }) => intersectionRatio < IN_SIGHT)),
+      { root: end.current?.parentElement, threshold: IN_SIGHT },
+    );
+    if (last) observer.observe(last);
+    return () => observer.disconnect();
+  });
+  return (
+    <div class="more" ref={end} aria-hidden="true">
+      {isCutOff && <span>More ↓</span>}
+    </div>
+  );
+}
