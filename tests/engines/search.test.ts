@@ -96,6 +96,49 @@ test("it takes the better odds, and cannot foresee the game's own luck", () => {
   expect(lucky.map((seed) => best(after(bet, [], { seed })).move)).toEqual(Array(3).fill('short'));
 });
 
+describe('it uses what it will see of chance', () => {
+  const BOXES = ['1', '2', '3', '4', '5', '6'];
+  /** To look shows where the prize is, so whoever then chooses a box is sure to win. */
+  const prize = (chooser, hide, more = {}) => {
+    const play = ({ state, move, seat, random }) => {
+      if (move === 'look') return { shown: hide(state, random) };
+      return { ending: { winners: move === 'draw' ? [] : [move === state.shown ? seat : 3 - seat] } };
+    };
+    return openGame(2, {}, [], play, {
+      activeSeats: ({ state }) => [state.shown ? chooser : 1],
+      view: ({ state }) => ({ shown: state.shown }),
+      legalMoves: ({ view }) => (view.shown ? BOXES : ['draw', 'look']),
+      // A quarter of the work of level 2.
+      search: { scale: 2 },
+      ...more,
+    });
+  };
+  const byLuck = (_, random) => random.pick(BOXES);
+  const sampleState = ({ random }) => ({ state: { hidden: random.pick(BOXES) } });
+
+  function looksIn30(game) {
+    const moves = range(30).map((seed) => {
+      const { rules, at } = after(game, [], { seed: String(seed) });
+      const search = searchFor(rules, at, 1, 1);
+      Array.from(search.steps());
+      return search.best.move;
+    });
+    return moves.filter((move) => move === 'look').length;
+  }
+
+  test('where it is drawn in plain view', () => {
+    expect(looksIn30(prize(1, byLuck))).toBeGreaterThanOrEqual(28);
+  });
+
+  test('where it was hidden, and is then shown', () => {
+    expect(looksIn30(prize(1, ({ hidden }) => hidden, { sampleState }))).toBeGreaterThanOrEqual(28);
+  });
+
+  test('and expects an opponent to use it too', () => {
+    expect(looksIn30(prize(2, byLuck))).toBeLessThanOrEqual(2);
+  });
+});
+
 test('it does not expect a sealed move to be answered', () => {
   // To hide wins three times in four, unless the seeker could see where.
   const places = ['1', '2', '3', '4'];

@@ -1,7 +1,7 @@
 import { at } from '../../common/lists';
 import { plural } from '../../common/text';
-import type { Hint, Random } from '../kit';
-import { Simulator, type Knowledge, type Position } from './simulator';
+import type { Hint, Random, Seen } from '../kit';
+import { Simulator, type Knowledge } from './simulator';
 import { Tactics, type Steps } from './tactics';
 import { Tree } from './tree';
 
@@ -20,7 +20,8 @@ const DISCOUNT = 0.998;
 /**
  * Multiple-observer information-set Monte Carlo tree search (Cowling, Powley and Whitehouse, 2012).
  * Each game is imagined in a sampled world. Each seat has a tree of its own, which leaves out the
- * sealed moves of the others, so none learns to answer what it could not see.
+ * sealed moves of the others, so none learns to answer what it could not see. Once anything has
+ * been drawn at random, the moves do not tell what a seat sees, so its tree branches on its view too.
  */
 export class Search {
   /** The best move so far. */
@@ -75,7 +76,8 @@ export class Search {
     const { game, random } = this;
     let { seat } = game;
     let tree = this.treeOf(seat);
-    let move = tree.choose(this.moves, this.hinted);
+    let move = tree.choose(this.openingsToTry(), this.hinted);
+    const { draws } = game;
     let position = game.sample(tree.visitsOf(move));
     let [turns, lastTurn, isTreeMove] = [0, Infinity, true];
 
@@ -91,7 +93,9 @@ export class Search {
       seat = random.pick(game.activeSeats(position));
       tree = this.treeOf(seat);
       isTreeMove = tree.isInside;
-      move = tree.choose(this.movesToTry(position, seat, isTreeMove));
+      const seen = game.look(position, seat);
+      if (game.draws > draws) tree.see(seen.view);
+      move = tree.choose(this.movesToTry(seen, position.turn, isTreeMove));
     }
 
     const isOutright = isTreeMove && game.statusOf(position, seat) === 'won';
@@ -104,12 +108,24 @@ export class Search {
     return turns;
   }
 
+  /**
+   * A move that leads to chance looks poor until the reply to each outcome has been learnt, which
+   * takes more tries than UCB1 gives a poor move. So none may fall too far behind.
+   */
+  private openingsToTry(): readonly string[] {
+    const { game, moves } = this;
+    if (game.draws === 0) return moves;
+    const tree = this.treeOf(game.seat);
+    const fewest = Math.sqrt((2 * this.gamesImagined) / moves.length);
+    const behind = moves.filter((move) => tree.visitsOf(move) < fewest);
+    return behind.length > 0 ? behind : moves;
+  }
+
   /** With no secrets and no chance, a tree soon knows better than a hint. */
-  private movesToTry(position: Position, seat: number, isTreeMove: boolean): readonly string[] {
+  private movesToTry(seen: Seen<unknown>, turn: number, isTreeMove: boolean): readonly string[] {
     const { game } = this;
-    const seen = game.look(position, seat);
     const mayFollow = this.hinted !== undefined && (!isTreeMove || game.draws > 0);
-    const hinted = mayFollow && this.random.chance(HINT_CHANCE) && game.hint(seen, position.turn);
+    const hinted = mayFollow && this.random.chance(HINT_CHANCE) && game.hint(seen, turn);
     return hinted ? [hinted] : game.legalMoves(seen);
   }
 

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Random } from '../kit';
 
 const EXPLORATION = 0.7;
@@ -12,7 +13,7 @@ interface Branch {
   worth: number;
   /** How often it won the game on the spot. */
   outrightWins: number;
-  /** The seat's next choices, by what it has seen the others do meanwhile. */
+  /** The seat's next choices, by what it has seen meanwhile. */
   next?: Map<string, Choice>;
 }
 
@@ -66,6 +67,12 @@ export class Tree {
 
   observe(seat: number, move: string): void {
     if (this.isInside) this.observed += `${seat} ${move}\n`;
+  }
+
+  /** Hashed, since a tree has thousands of views, and each may be large. */
+  see(view: unknown): void {
+    if (!this.isInside) return;
+    this.observed += createHash('sha1').update(JSON.stringify([view])).digest('base64');
   }
 
   /** Ends a game. `isOutright` says that the last move that the tree chose won it. */
