@@ -69,7 +69,14 @@ const layers = [
   layer('store', { uses: ['engines/kit', ...HELPERS], types: ['engines'], never: HTTP }),
   layer('content', { uses: ['engines', 'common', 'json-schema'], never: INNER }),
   layer('engines', {
-    uses: ['common/lists', 'common/names', 'common/text', 'json-schema', '../data/battle'],
+    uses: [
+      'common/fault',
+      'common/lists',
+      'common/names',
+      'common/text',
+      'json-schema',
+      '../data/battle',
+    ],
     never: [...INNER, ...IO],
   }),
   layer('json-schema', { uses: ['common'], never: INNER }),

@@ -10,6 +10,8 @@ export const range = (length: number): number[] => [...Array(length).keys()];
 export const sum = (numbers: readonly number[]): number =>
   numbers.reduce((total, number) => total + number, 0);
 
+export const mean = (numbers: readonly number[]): number => sum(numbers) / numbers.length;
+
 /** The first of the items with the lowest cost. */
 export function minBy<T>(items: Iterable<T>, cost: (item: T) => number): T | undefined {
   let best: { item: T; cost: number } | undefined;

@@ -11,3 +11,12 @@ export const plural = (count: number, noun: string): string =>
 export const wellFormed = (text: string): string => text.replace(/\p{Cs}/gu, '\uFFFD');
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A move as the one text that is stored and sent, such as `clue {"word":"sea","count":2}`. */
+export function moveText(
+  chosen: string | { readonly move: string; readonly args?: object },
+): string {
+  if (typeof chosen === 'string') return chosen;
+  const { move, args = {} } = chosen;
+  return Object.keys(args).length > 0 ? `${move} ${JSON.stringify(args)}` : move;
+}

@@ -1,5 +1,5 @@
 import type { GameBoard } from '../engines/kit/board';
-import type { Status } from '../engines/kit/types';
+import type { OpenMove, Status } from '../engines/kit/types';
 import type { KindViews } from '../engines/registry';
 import type {
   Name,
@@ -13,7 +13,7 @@ import type {
 import type { EndReason, GameEvent } from './events';
 import type { BotLevel, Invite, MoveSeconds, Opponent, Seat, SeatNumber } from './seats';
 
-export type { Hint, Status } from '../engines/kit/types';
+export type { Hint, OpenMove, Status } from '../engines/kit/types';
 export type { GameEvent };
 
 /** One of the games that this server plays. Expect new kinds. */
@@ -164,6 +164,11 @@ export interface WatchedGame extends GameFacts, KindViews {
   prompt: string;
   /** Every move that would be accepted now, apart from `quit`. Empty while you wait, and at the end. */
   legalMoves: string[];
+  /**
+   * In a game that has moves with arguments: those that you have now. `legalMoves` may then be
+   * empty although it is your turn.
+   */
+  openMoves?: OpenMove[];
   /** What happened in the latest turn; at turn 0, the welcome. For a seat, all since its last move. */
   events: GameEvent[];
   /** With `include`: the events, board, moves and prompt, as `format=text` shows them. */

@@ -1,4 +1,5 @@
 import type { Fault } from '../common/fault';
+import type { OpenMove } from '../engines/kit/types';
 import type { TurnNumber } from './common';
 
 export type { Fault };
@@ -22,6 +23,8 @@ export interface ProblemDocument {
   errors?: Fault[];
   /** With an unknown or refused move: the moves that would be accepted. */
   legalMoves?: string[];
+  /** Beside `legalMoves`, in a game that has moves with arguments. */
+  openMoves?: OpenMove[];
   /** With `turn-conflict`: the turn that the game is at. */
   turn?: TurnNumber;
 }

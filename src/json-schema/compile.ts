@@ -15,6 +15,9 @@ export type Dialect = keyof typeof DIALECTS;
 /** Compiling is most of what a new app costs, and a test suite makes one for each test. */
 const compilers = new LRUCache<string, Compiler>({ max: 10 });
 
+/** ajv keeps all that it has compiled, and a move's schema may be new at every turn. */
+const MOST_COMPILED = 500;
+
 /** Compiles schemas that may refer to these named ones. */
 export function compilerFor(schemas: Record<string, Schema>, allErrors: boolean, dialect: Dialect) {
   const key = JSON.stringify([schemas, allErrors, dialect]);
@@ -28,6 +31,24 @@ function createCompiler(
   allErrors: boolean,
   dialect: Dialect,
 ): Compiler {
+  let ajv = createAjv(schemas, allErrors, dialect);
+  const compiled = new Map<string, ValidateFunction>();
+  return (schema) => {
+    const json = JSON.stringify(schema).replaceAll(
+      '"$ref":"#/components/',
+      '"$ref":"spec#/components/',
+    );
+    if (compiled.size >= MOST_COMPILED) {
+      ajv = createAjv(schemas, allErrors, dialect);
+      compiled.clear();
+    }
+    const validate = compiled.get(json) ?? ajv.compile(JSON.parse(json) as Schema);
+    compiled.set(json, validate);
+    return validate;
+  };
+}
+
+function createAjv(schemas: Record<string, Schema>, allErrors: boolean, dialect: Dialect) {
   const ajv = new DIALECTS[dialect]({
     allErrors,
     verbose: true,
@@ -42,17 +63,7 @@ function createCompiler(
   // `id` is only a note since draft-06, and ajv's own `multipleOf` is blind to rounding.
   ajv.removeKeyword('id').removeKeyword('multipleOf');
   ajv.addKeyword({ keyword: 'multipleOf', type: 'number', errors: false, validate: divides });
-  ajv.addSchema({ components: { schemas } }, 'spec');
-  const compiled = new Map<string, ValidateFunction>();
-  return (schema) => {
-    const json = JSON.stringify(schema).replaceAll(
-      '"$ref":"#/components/',
-      '"$ref":"spec#/components/',
-    );
-    const validate = compiled.get(json) ?? ajv.compile(JSON.parse(json) as Schema);
-    compiled.set(json, validate);
-    return validate;
-  };
+  return ajv.addSchema({ components: { schemas } }, 'spec');
 }
 
 /** In binary, 0.3 / 0.1 is 2.9999999999999996. */

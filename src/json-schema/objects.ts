@@ -29,6 +29,12 @@ export function flattened({ allOf = [], anyOf, oneOf, ...own }: Schema): Schema 
   return { ...own, properties: Object.fromEntries(properties), required: [...new Set(required)] };
 }
 
+/** Lists every field at the top. A mistyped one is refused, unless the schema says otherwise. */
+export function closedObject(schema: Schema): Schema {
+  const { properties = {} } = flattened(schema);
+  return { type: 'object', additionalProperties: false, ...schema, properties };
+}
+
 /** A default holds only in its own choice. */
 function anyOneOf(forms: Schema[]): Schema {
   const anyOf = forms.map(({ default: usual, ...form }) => form);

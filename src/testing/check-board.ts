@@ -17,10 +17,8 @@ const fields = (needed: object, optional = {}) => ({
   additionalProperties: false,
 });
 
-const cells = listOf(
-  { id: text, text, label: text },
-  { colour: { enum: ['red', 'yellow', 'black', 'white'] }, isMarked: flag },
-);
+const colour = { enum: ['red', 'orange', 'yellow', 'green', 'blue', 'purple', 'black', 'white'] };
+const cells = listOf({ id: text, text, label: text }, { colour, fill: colour, isMarked: flag });
 const checkShape = new Validator().checkFor(
   fields({
     areas: listOf(

@@ -112,9 +112,9 @@ function playOut(kind: Kind, setup: GameSetup, moves: Move[]) {
 
     // Hints reach the end of a game, and chance meets what hints never do.
     const hint = random.chance(0.5) ? rules.hint(at, seat) : undefined;
-    const move = hint && !isRefusal(hint) ? hint.move : random.pick(seen.legalMoves);
+    const move = hint && !isRefusal(hint) ? hint.move : rules.randomMove(at, seat, random);
     const [played, again] = [tryMove(at, move, seat).result, plain.rules.play(twin, move, seat)];
-    demand(!isRefusal(played), `the move "${move}" is listed or hinted, but refused`);
+    demand(!isRefusal(played), `the move "${move}" is listed, sampled or hinted, but refused`);
     demandSame(played, again);
     if (!isRefusal(again)) [at, twin] = [played.snapshot, again.snapshot];
   }

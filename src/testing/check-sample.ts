@@ -15,7 +15,7 @@ export function checkSamples(rules: GameRules, at: Snapshot, random: Random): vo
 
 function checkSample(rules: GameRules, at: Snapshot, random: Random, seat?: number): void {
   const { definition, terms } = rules;
-  const { view, legalMoves } = rules.observe(at, seat);
+  const { view } = rules.observe(at, seat);
   const { state, layout = null } = callHook(definition, 'sampleState', () => {
     const world = definition.sampleState?.({
       view,
@@ -34,7 +34,7 @@ function checkSample(rules: GameRules, at: Snapshot, random: Random, seat?: numb
     if (!isDeepStrictEqual(real, given)) {
       throw new Error(`the view is ${JSON.stringify(given)}, and not ${JSON.stringify(real)}`);
     }
-    const move = random.pick(legalMoves);
+    const move = rules.randomMove(at, seat, random);
     const played = sampled.play(there, move, seat);
     if (isRefusal(played)) throw new Error(`"${move}" is refused: ${played.detail}`);
   } catch (cause) {

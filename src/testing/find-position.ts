@@ -1,18 +1,18 @@
 import type { Api } from '../api/api';
 import type { Input } from '../api/operation';
 import { openBackend } from '../backend';
-import { plural } from '../common/text';
+import { moveText, plural } from '../common/text';
 import type { Game, NewGame } from '../contract/games';
 import type { Replay } from '../contract/replays';
-import type { GameDefinition, Hint } from '../engines/kit';
+import type { ChosenMove, GameDefinition, Hint } from '../engines/kit';
 import { demand } from '../engines/kit/faults';
+import { randomMove } from '../engines/kit/open-moves';
 import { Random } from '../engines/kit/random';
+import { seenIn } from '../services/kinds/kinds';
 import { Problem } from '../services/problem';
 
 /** A game of your own has its name as `kind`, and its options or view under that name. */
 type OfAnyKind<Shape> = Omit<Shape, 'kind'> & { kind: string; [kind: string]: unknown };
-
-type Answer = string | { readonly move: string };
 
 export interface FindOptions {
   /** As for `createApp`. */
@@ -22,7 +22,7 @@ export interface FindOptions {
   /** How many of the player's own moves to take back. The default is 0. */
   readonly back?: number;
   /** Chooses each move, as a bot of `parlor eval` does. */
-  readonly bot?: (game: OfAnyKind<Game>) => Answer | Promise<Answer>;
+  readonly bot?: (game: OfAnyKind<Game>) => ChosenMove | Promise<ChosenMove>;
   /** How many seeds to try, from 1 up. The default is 20. */
   readonly tries?: number;
 }
@@ -68,7 +68,11 @@ interface Way {
   readonly name: string;
   /** What it needs of a game beyond the usual fields. */
   readonly include?: string[];
-  readonly choose: (game: OfAnyKind<Game>, random: Random, api: Api) => Answer | Promise<Answer>;
+  readonly choose: (
+    game: OfAnyKind<Game>,
+    random: Random,
+    api: Api,
+  ) => ChosenMove | Promise<ChosenMove>;
 }
 
 const BY_HINTS: Way = {
@@ -78,7 +82,8 @@ const BY_HINTS: Way = {
 
 const AT_RANDOM: Way = {
   name: 'at random',
-  choose: ({ legalMoves }, random) => random.pick(legalMoves),
+  choose: (game, random, { services }) =>
+    randomMove(services.kinds.newest(game.kind).definition, seenIn(game), game, random),
 };
 
 const byBot = (bot: NonNullable<FindOptions['bot']>): Way => ({
@@ -110,8 +115,7 @@ async function search({ api, setup, isWanted, back }: Search, way: Way, seed: st
       await api.call('deleteGame', CLIENT, { parameters: { id } });
       return undefined;
     }
-    const answer = await way.choose(game, random, api);
-    const move = typeof answer === 'object' ? answer.move : answer;
+    const move = moveText(await way.choose(game, random, api));
     try {
       game = await call(api, 'playMove', { body: { move }, parameters: { id, include } });
     } catch (cause) {

@@ -102,7 +102,9 @@ describe('it uses what it will see of chance', () => {
   const prize = (chooser, hide, more = {}) => {
     const play = ({ state, move, seat, random }) => {
       if (move === 'look') return { shown: hide(state, random) };
-      return { ending: { winners: move === 'draw' ? [] : [move === state.shown ? seat : 3 - seat] } };
+      return {
+        ending: { winners: move === 'draw' ? [] : [move === state.shown ? seat : 3 - seat] },
+      };
     };
     return openGame(2, {}, [], play, {
       activeSeats: ({ state }) => [state.shown ? chooser : 1],

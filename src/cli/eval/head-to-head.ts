@@ -1,6 +1,7 @@
+import { mean } from '../../common/lists';
 import type { RoundResult } from '../server-client';
 import type { GameRecord } from './results';
-import { mean, meansByRound, shareInterval } from './statistics';
+import { meansByRound, shareInterval } from './statistics';
 
 /** Two who sat in one game. */
 export interface Meeting {

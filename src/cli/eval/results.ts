@@ -1,7 +1,7 @@
-import { at, sum } from '../../common/lists';
+import { at, mean, sum } from '../../common/lists';
 import type { Status } from '../../engines/kit/types';
 import type { Conduct } from './play-round';
-import { differenceInterval, mean, meansByRound, median, standardError } from './statistics';
+import { differenceInterval, meansByRound, median, standardError } from './statistics';
 
 /** How one game went for one bot. */
 export interface Performance extends Conduct {

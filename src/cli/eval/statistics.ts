@@ -1,6 +1,4 @@
-import { at, sum } from '../../common/lists';
-
-export const mean = (numbers: readonly number[]): number => sum(numbers) / numbers.length;
+import { at, mean, sum } from '../../common/lists';
 
 /** Games on one seed are not independent, so together they count once. */
 export function meansByRound<Game extends { readonly round: number }>(

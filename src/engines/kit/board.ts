@@ -23,6 +23,10 @@ export interface BoardArea {
   cells: BoardCell[];
 }
 
+/** A frontend chooses the shades, so that any text can be read on any fill. */
+export type BoardColour =
+  'red' | 'orange' | 'yellow' | 'green' | 'blue' | 'purple' | 'black' | 'white';
+
 /** One square or card. */
 export interface BoardCell {
   /** Unique on the board. */
@@ -32,7 +36,9 @@ export interface BoardCell {
   /** What a screen reader says of it. */
   label: string;
   /** The colour of its text, for a seat or a suit. */
-  colour?: 'red' | 'yellow' | 'black' | 'white';
+  colour?: BoardColour;
+  /** The colour of its background, for a team or a kind of ground. */
+  fill?: BoardColour;
   /** Whether the last move was made here. */
   isMarked?: boolean;
 }

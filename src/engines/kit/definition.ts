@@ -62,12 +62,24 @@ export interface GameDefinition<
    * it, or where it refuses, the game ends and the rest win.
    */
   leave?(turn: Leaving<Options, NoInfer<State>, NoInfer<Layout>>): Step<NoInfer<State>> | Refusal;
+  /** The seats of each team, such as `[[1, 3], [2, 4]]`, or nothing where each plays alone. */
+  teams?(
+    game: Pick<Setup<Options>, 'seats' | 'options'>,
+  ): readonly (readonly number[])[] | undefined;
 
   legalMoves(seen: Seen<NoInfer<View>>): readonly string[];
+  /** The moves that take arguments. With this hook, `play` gets only the moves that are on offer. */
+  openMoves?(seen: Seen<NoInfer<View>>): readonly OpenMoveDefinition[];
+  /** Any move that `play` accepts, for bots and checks. It is asked only while a move is open. */
+  sampleMove?(seen: Seen<NoInfer<View>> & { readonly random: Random }): ChosenMove;
+  /** What is played for a seat whose time runs out. Given nothing, the seat leaves. */
+  defaultMove?(seen: Seen<NoInfer<View>>): ChosenMove | undefined;
+  /** Words an event when it is shown. Given nothing, the event keeps its `message`. */
+  describeEvent?(shown: ShownEvent): string | undefined;
   /** The board as a terminal shows it, without a last newline. */
   render(seen: Seen<NoInfer<View>>): string;
   prompt?(seen: Seen<NoInfer<View>>): string;
-  hint?(seen: Seen<NoInfer<View>> & { readonly turnsLeft: number }): Hint;
+  hint?(seen: Seen<NoInfer<View>> & { readonly turnsLeft: number }): Hint & { args?: object };
   /** From 0 to 100. It is rounded down, and is 100 only for a win. */
   progress?(seen: Seen<NoInfer<View>>): number;
   /** One of the legal moves as data, so that no frontend has to parse it. */
@@ -105,6 +117,8 @@ export interface Situation<Options, State, Layout> {
 export interface PlayedMove<Options, State, Layout> extends Situation<Options, State, Layout> {
   /** Trimmed, with single spaces between words, in the player's own letter case. */
   readonly move: string;
+  /** Those of an open move, checked against its schema and with its defaults. Otherwise empty. */
+  readonly args: Arguments;
   /** Who moves, from 1. */
   readonly seat: number;
   /** The turn that this move makes, from 1. */
@@ -114,7 +128,7 @@ export interface PlayedMove<Options, State, Layout> extends Situation<Options, S
 
 export interface Leaving<Options, State, Layout> extends Omit<
   PlayedMove<Options, State, Layout>,
-  'move'
+  'move' | 'args'
 > {
   readonly reason: 'quit' | 'timeout';
 }
@@ -125,6 +139,24 @@ export interface Seen<View> {
   readonly seat?: number;
   /** Who sits where: `names[0]` is seat 1. Namesakes are told apart by seat, as in `Bot #3`. */
   readonly names: readonly string[];
+}
+
+export type Arguments = Readonly<Record<string, unknown>>;
+
+export interface OpenMoveDefinition {
+  /** One word. */
+  readonly move: string;
+  /** The default is `move`. */
+  readonly label?: string;
+  /** A JSON Schema of an object, with a property for each argument. */
+  readonly args: object;
+}
+
+/** A move as one text, or as a name with its arguments. */
+export type ChosenMove = string | { readonly move: string; readonly args?: object };
+
+export interface ShownEvent extends Pick<Seen<unknown>, 'names' | 'seat'> {
+  readonly event: EngineEvent;
 }
 
 export interface Sampling<Options, View> {
@@ -141,7 +173,7 @@ export interface World<State, Layout> {
 
 export interface Outcome<State> {
   readonly state: State;
-  readonly events?: readonly EngineEvent[];
+  readonly events?: readonly NewEvent[];
   readonly ending?: Ending;
 }
 
@@ -155,19 +187,24 @@ export interface Opening<Options, State, Layout> extends Outcome<State> {
 }
 
 export interface Step<State> extends Outcome<State> {
-  /** The spelling to keep in the history, where a move has several. */
+  /** The spelling to keep in the history, where a move has several. An open move has its own. */
   readonly move?: string;
   /** Hides the move from other seats and spectators until the game ends. */
   readonly sealed?: boolean;
 }
 
 /** Something that happened, with any details of the game's own. */
-export interface EngineEvent {
+export interface NewEvent {
   readonly type: string;
-  readonly message: string;
+  /** Only a game whose `describeEvent` words this event may leave it out. */
+  readonly message?: string;
   /** Only these seats see it. Without this, all do, and spectators too. */
   readonly seenBy?: readonly number[];
   readonly [detail: string]: unknown;
+}
+
+export interface EngineEvent extends NewEvent {
+  readonly message: string;
 }
 
 /** With seats, no winners is a draw. With only `scores`, the highest wins, and all equal is a draw. */

@@ -29,9 +29,13 @@ export function demand(condition: unknown, fault: string): asserts condition {
 
 /** A request or a replay could not hold a longer one. */
 export const LONGEST_MOVE = 200;
+export const LONGEST_OPEN_MOVE = 2000;
 
-export const isMove = (text: unknown): boolean =>
-  typeof text === 'string' && Array.from(text).length <= LONGEST_MOVE;
+export const isMove = (text: unknown, longest = LONGEST_MOVE): boolean =>
+  typeof text === 'string' && Array.from(text).length <= longest;
+
+export const longestMoveIn = (definition: GameDefinition): number =>
+  definition.openMoves ? LONGEST_OPEN_MOVE : LONGEST_MOVE;
 
 export const isCode = (text: unknown): boolean =>
   typeof text === 'string' && /^[a-z][a-z0-9-]*$/.test(text);
@@ -66,13 +70,20 @@ function pathToNonJson(value: unknown): string | undefined {
 const areScores = (list: unknown, seats?: number) =>
   Array.isArray(list) && list.length === seats && list.every(Number.isFinite);
 
-export function checkOutcome(outcome: Outcome<unknown> | undefined, seats?: number): void {
+export function checkOutcome(
+  definition: GameDefinition,
+  outcome: Outcome<unknown> | undefined,
+  seats?: number,
+): void {
   demand(outcome?.state !== undefined, 'it must return { state } or refuse(code, detail)');
   const { state, events = [], ending } = outcome;
   checkJson(state, 'state');
   checkJson(events, 'events');
   demand(
-    events.every(({ type, message }) => typeof type === 'string' && typeof message === 'string'),
+    events.every(
+      ({ type, message = definition.describeEvent && '' }) =>
+        typeof type === 'string' && typeof message === 'string',
+    ),
     'every event must have a type and a message, as texts',
   );
   demand(
@@ -97,13 +108,17 @@ export function checkOutcome(outcome: Outcome<unknown> | undefined, seats?: numb
   }
 }
 
-export function checkStep(step: Step<unknown> | Refusal, seats?: number): void {
+export function checkStep(
+  definition: GameDefinition,
+  step: Step<unknown> | Refusal,
+  seats?: number,
+): void {
   if (isRefusal(step)) {
     demand(isCode(step.code), `the code "${step.code}" must be like "out-of-range"`);
     demand(!RESERVED_CODES.includes(step.code), `the code "${step.code}" is the server's own`);
     return;
   }
-  checkOutcome(step, seats);
+  checkOutcome(definition, step, seats);
   demand(isMove(step.move ?? ''), `a move must be a text of up to ${LONGEST_MOVE} characters`);
 }
 

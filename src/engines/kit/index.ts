@@ -1,19 +1,24 @@
 // Public as `parlor-server/game`.
-export type { BoardArea, BoardCell, BoardMove, GameBoard } from './board';
+export type { BoardArea, BoardCell, BoardColour, BoardMove, GameBoard } from './board';
 export { defineGame } from './definition';
 export type {
+  Arguments,
+  ChosenMove,
   Ending,
   EngineEvent,
   GameDefinition,
   Leaving,
   MoveDescription,
+  NewEvent,
   Opening,
+  OpenMoveDefinition,
   Outcome,
   PlayedMove,
   Preset,
   Sampling,
   Seen,
   Setup,
+  ShownEvent,
   Situation,
   Step,
   World,
@@ -23,4 +28,4 @@ export type { JsonSchema, OptionsOf } from './options';
 export type { Random } from './random';
 export { isRefusal, refuse, unknownMove, type Refusal } from './refusal';
 export { RESERVED_CODES, RESERVED_NAMES } from './reserved';
-export type { Hint, LegendEntry, MoveGuide, Position } from './types';
+export type { Hint, LegendEntry, MoveGuide, OpenMove, Position } from './types';

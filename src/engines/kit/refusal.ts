@@ -1,9 +1,12 @@
+import type { Fault } from '../../common/fault';
 import { wellFormed } from '../../common/text';
 
 export interface Refusal {
   readonly refused: true;
   readonly code: string;
   readonly detail: string;
+  /** Where a move's arguments break their schema. */
+  readonly errors?: Fault[];
 }
 
 /** A program branches on `code`, and a person reads `detail`. */

@@ -1,16 +1,20 @@
 import { looks, seatNames, visible } from '../../common/names';
-import { plural, tidy } from '../../common/text';
+import { moveText, plural, tidy } from '../../common/text';
 import { defaultNameOf } from './definition';
-import type { EngineEvent, GameDefinition, Outcome, Seen, Step } from './definition';
+import type { EngineEvent, GameDefinition, NewEvent, Outcome, Seen, Step } from './definition';
+import { messageOf } from './events';
 import { areSeats, callHook, checkJson, checkOutcome, checkStep } from './faults';
-import { deepFreeze, demand } from './faults';
+import { deepFreeze, demand, isMove, LONGEST_MOVE } from './faults';
 import { forfeit, leavingEvent } from './forfeits';
+import { checkArguments, isChosenMove, NO_ARGUMENTS, openMovesOf } from './open-moves';
+import { randomMove, readMove, spell, type ReadMove } from './open-moves';
 import { withDefaults } from './options';
 import { Random } from './random';
 import { isRefusal, refuse, type Refusal } from './refusal';
 import { hasLeft, resultFor, seatNumbers, seatsIn, snapshotAt } from './snapshot';
 import type { Leaver, Snapshot } from './snapshot';
-import type { Hint, MoveGuide } from './types';
+import { areOneTeam, teamsOf, withTeammates } from './teams';
+import type { Hint, MoveGuide, OpenMove } from './types';
 
 /** What a game is made from. */
 export interface GameSetup {
@@ -48,6 +52,8 @@ export interface Observation {
   readonly view: unknown;
   readonly prompt: string;
   readonly legalMoves: string[];
+  /** Only in a game that has the hook. */
+  readonly openMoves?: OpenMove[];
   readonly progress: number;
 }
 
@@ -58,6 +64,8 @@ export const NOT_YOUR_TURN = refuse(
 );
 export const WAITING = 'Waiting for another player.';
 const NO_HINT = refuse('no-hint', 'This game gives no hints; choose from its legalMoves.');
+
+const TOO_LONG = refuse('invalid-request', `A move has at most ${LONGEST_MOVE} characters.`);
 
 export const QUIT: MoveGuide = {
   move: 'quit',
@@ -98,21 +106,24 @@ export class GameRules {
     // The opening is shared by all seats, and some have no player yet.
     const playerName = seats ? defaultNameOf(definition) : setup.playerName;
     const random = Random.seeded(seed, `${definition.name}/0`);
-    return callHook(definition, 'start', () => {
-      const opening = definition.start({
+    const opening = callHook(definition, 'start', () => {
+      const made = definition.start({
         options: given,
         random,
         seed,
         playerName,
         seats: seats ?? 1,
       });
-      if (isRefusal(opening)) return opening;
-      checkOutcome(opening, seats);
-      const { options = given, layout = null, headStart = false } = opening;
-      checkJson({ options, layout }, 'the result');
-      const rules = new GameRules(definition, { ...setup, options, layout });
-      return { rules, snapshot: snapshotAt(0, opening, seats), headStart };
+      if (isRefusal(made)) return made;
+      checkOutcome(definition, made, seats);
+      checkJson({ options: made.options, layout: made.layout }, 'the result');
+      return made;
     });
+    if (isRefusal(opening)) return opening;
+    const { options = given, layout = null, headStart = false } = opening;
+    const rules = new GameRules(definition, { ...setup, options, layout });
+    const teams = seats ? teamsOf(definition, seats, options) : undefined;
+    return { rules, snapshot: snapshotAt(0, opening, seats, 1, { teams }), headStart };
   }
 
   play(before: Snapshot, text: string, seat?: number): Played | Refusal {
@@ -120,22 +131,18 @@ export class GameRules {
     const move = tidy(text);
     if (move.toLowerCase() === QUIT.move) return this.quit(before, seat);
     if (!this.hasMove(before, seat)) return NOT_YOUR_TURN;
-
-    const random = this.randomAfter(before);
-    const step = this.step('play', before.state, {
-      move,
-      seat: seat ?? 1,
-      turn: before.turn + 1,
-      random,
-    });
-    if (isRefusal(step)) {
-      // Letter case and invisible characters matter in no game, whether or not `play` knows that.
-      const listed = this.observe(before, seat).legalMoves;
-      const spelling = listed.find((legal) => looks(legal) === looks(move)) ?? visible(move);
-      return spelling && tidy(spelling) !== move ? this.play(before, spelling, seat) : step;
+    if (this.definition.openMoves) {
+      const read = readMove(text, this.offerIn(this.seen(before, seat)));
+      return isRefusal(read) ? read : (checkArguments(read) ?? this.playRead(before, read, seat));
     }
-    const snapshot = this.snapshotAfter(before, step, seat, before.leavers);
-    return { move: step.move ?? move, sealed: step.sealed, snapshot };
+    if (!isMove(text)) return TOO_LONG;
+
+    const played = this.playRead(before, { move, args: NO_ARGUMENTS }, seat);
+    if (!isRefusal(played)) return played;
+    // Letter case and invisible characters matter in no game, whether or not `play` knows that.
+    const listed = this.observe(before, seat).legalMoves;
+    const spelling = listed.find((legal) => looks(legal) === looks(move)) ?? visible(move);
+    return spelling && tidy(spelling) !== move ? this.play(before, spelling, seat) : played;
   }
 
   /** One turn, in which these seats give up. The game goes on if its `leave` hook lets it. */
@@ -143,13 +150,16 @@ export class GameRules {
     const { seats = 1 } = this.terms;
     const turn = before.turn + 1;
     const leavers = [...(before.leavers ?? []), ...leaving.map((seat) => ({ seat, reason, turn }))];
-    const stay = seatsIn(seats, leavers).length;
-    const ended = forfeit(before, seats, leavers, leavingEvent('ended', leaving, reason));
-    if (!this.definition.leave || stay === 0) return ended;
+    const stay = seatsIn(seats, leavers);
+    const event = leavingEvent('ended', leaving, reason);
+    const losers = withTeammates(before.teams, leaving);
+    const others = stay.filter((seat) => !losers.includes(seat));
+    const ended = forfeit(before, others, leavers, event);
+    if (!this.definition.leave || stay.length === 0) return ended;
 
     const random = this.randomAfter(before);
     let outcome: Outcome<unknown> = { state: before.state };
-    const events: EngineEvent[] = [leavingEvent('seat-left', leaving, reason)];
+    const events: NewEvent[] = [leavingEvent('seat-left', leaving, reason)];
     for (const seat of leaving) {
       const step = this.step('leave', outcome.state, { seat, reason, turn, random });
       if (isRefusal(step)) return ended;
@@ -157,7 +167,8 @@ export class GameRules {
       outcome = { state: step.state, events, ending: step.ending };
       if (step.ending) break;
     }
-    if (stay === 1 && !outcome.ending) return ended;
+    if (areOneTeam(before.teams, stay) && !outcome.ending)
+      return forfeit(before, stay, leavers, event);
     return this.snapshotAfter(before, outcome, leaving[0], leavers);
   }
 
@@ -181,18 +192,34 @@ export class GameRules {
     const progress = this.progress(snapshot, seen);
     if (!this.hasMove(snapshot, seat)) {
       const prompt = resultFor(snapshot, seat).status === 'playing' ? WAITING : 'The game is over.';
-      return { view, prompt, legalMoves: [], progress };
+      return { view, prompt, legalMoves: [], openMoves: definition.openMoves && [], progress };
     }
     const prompt = callHook(definition, 'prompt', () => definition.prompt?.(seen)) ?? 'Your move:';
-    const legalMoves = callHook(definition, 'legalMoves', () => {
-      const moves = [...definition.legalMoves(seen)];
-      demand(
-        moves.every((move) => typeof move === 'string'),
-        'every move must be a text',
-      );
-      return moves;
+    const { legalMoves, openMoves } = this.offerIn(seen);
+    return { view, prompt, legalMoves, openMoves, progress };
+  }
+
+  randomMove(snapshot: Snapshot, seat: number | undefined, random: Random): string {
+    const seen = this.seen(snapshot, seat);
+    return randomMove(this.definition, seen, this.offerIn(seen), random);
+  }
+
+  /** What to play for a seat whose time has run out, if anything. */
+  defaultMove(snapshot: Snapshot, seat: number): string | undefined {
+    const { definition } = this;
+    if (!definition.defaultMove || !this.hasMove(snapshot, seat)) return undefined;
+    const seen = this.seen(snapshot, seat);
+    return callHook(definition, 'defaultMove', () => {
+      const chosen = definition.defaultMove?.(seen);
+      if (!chosen) return undefined;
+      demand(isChosenMove(chosen), 'it must give a move, { move, args } or nothing');
+      demand(!isQuit(moveText(chosen)), 'for the seat to leave, it must give nothing');
+      return moveText(chosen);
     });
-    return { view, prompt, legalMoves, progress };
+  }
+
+  messageOf(event: EngineEvent, seat?: number): string {
+    return messageOf(this.definition, event, { names: this.names, seat });
   }
 
   progressOf(snapshot: Snapshot, seat?: number): number {
@@ -218,11 +245,36 @@ export class GameRules {
     if (!definition.hint) return NO_HINT;
     if (!this.hasMove(snapshot, seat)) return NOT_YOUR_TURN;
     const seen = { ...this.seen(snapshot, seat), turnsLeft: this.terms.maxTurns - snapshot.turn };
-    return callHook(definition, 'hint', () => {
-      const hint = definition.hint?.(seen) ?? NO_HINT;
-      demand(isRefusal(hint) || typeof hint.move === 'string', 'it must give { move, reason }');
-      return hint;
+    const hint = callHook(definition, 'hint', () => {
+      const given = definition.hint?.(seen) ?? NO_HINT;
+      demand(isRefusal(given) || typeof given.move === 'string', 'it must give { move, reason }');
+      return given;
     });
+    if (isRefusal(hint) || !definition.openMoves) return hint;
+    return { move: spell(hint, this.offerIn(seen)), reason: hint.reason };
+  }
+
+  private offerIn(seen: Seen<unknown>) {
+    const { definition } = this;
+    const legalMoves = callHook(definition, 'legalMoves', () => {
+      const moves = [...definition.legalMoves(seen)];
+      demand(
+        moves.every((move) => typeof move === 'string'),
+        'every move must be a text',
+      );
+      return moves;
+    });
+    return { legalMoves, openMoves: openMovesOf(definition, seen) };
+  }
+
+  private playRead(before: Snapshot, read: ReadMove, seat?: number): Played | Refusal {
+    const { move, args, open } = read;
+    const random = this.randomAfter(before);
+    const turn = before.turn + 1;
+    const step = this.step('play', before.state, { move, args, seat: seat ?? 1, turn, random });
+    if (isRefusal(step)) return step;
+    const snapshot = this.snapshotAfter(before, step, seat, before.leavers);
+    return { move: open?.text ?? step.move ?? move, sealed: step.sealed, snapshot };
   }
 
   private hasMove(snapshot: Snapshot, seat?: number): boolean {
@@ -245,7 +297,7 @@ export class GameRules {
       const before = JSON.stringify(state);
       const step = call();
       demand(JSON.stringify(state) === before, 'it changed the state that it was given');
-      checkStep(step, seats);
+      checkStep(definition, step, seats);
       return step;
     });
   }
@@ -262,7 +314,7 @@ export class GameRules {
       step.ending || turn < maxTurns
         ? step
         : end(step, 'turn-limit', `The game has reached its limit of ${plural(maxTurns, 'turn')}.`);
-    return snapshotAt(turn, outcome, seats, seat, leavers);
+    return snapshotAt(turn, outcome, seats, seat, { teams: before.teams, leavers });
   }
 
   private seen({ state }: Snapshot, seat?: number): Seen<unknown> {

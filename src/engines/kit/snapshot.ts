@@ -1,5 +1,6 @@
-import { range } from '../../common/lists';
-import type { Ending, EngineEvent, Outcome } from './definition';
+import { mean, range } from '../../common/lists';
+import type { Ending, EngineEvent, NewEvent, Outcome } from './definition';
+import { areOneTeam, teamOf, withTeammates, type Teams } from './teams';
 import type { Status } from './types';
 
 /** The `endReason` of a game whose seats were never filled. */
@@ -23,6 +24,8 @@ export interface Standing {
   readonly scores?: readonly number[];
   /** How it ended, in the game's own words. */
   readonly detail?: string;
+  /** Kept with the game, so that it can be forfeited and listed without its rules. */
+  readonly teams?: Teams;
   /** In the order that they left. */
   readonly leavers?: readonly Leaver[];
   /** Whether the last to leave ended it, and not its own rules. */
@@ -50,31 +53,58 @@ export const hasLeft = ({ leavers }: Pick<Standing, 'leavers'>, seat?: number): 
 export const seatsIn = (seats: number, leavers?: readonly Leaver[]): number[] =>
   seatNumbers(seats).filter((seat) => !hasLeft({ leavers }, seat));
 
+/** Who plays with whom, and who plays no longer. */
+export type Lineup = Pick<Standing, 'teams' | 'leavers'>;
+
 /** `mover` is whom an ending of `won` or `lost` speaks of, in a game with `seats`. */
 export function snapshotAt(
   turn: number,
-  { state, events = [], ending }: Outcome<unknown>,
+  { state, events: given = [], ending }: Outcome<unknown>,
   seats?: number,
   mover = 1,
-  leavers?: readonly Leaver[],
+  { teams, leavers }: Lineup = {},
 ): Snapshot {
-  if (!ending) return { turn, status: 'playing', leavers, state, events };
+  const events = given.map((event) => (hasMessage(event) ? event : { ...event, message: '' }));
+  if (!ending) return { turn, status: 'playing', teams, leavers, state, events };
   const reason = ending.status === 'ended' ? ending.reason : undefined;
   if (!seats) return { turn, status: ending.status ?? 'ended', endReason: reason, state, events };
-  const winners = winnersOf(ending, seatsIn(seats, leavers), mover);
+  const winners = winnersOf(ending, seatsIn(seats, leavers), mover, teams);
   const endReason = reason ?? (winners.length === 0 ? 'draw' : undefined);
   const { scores, detail } = ending;
-  return { turn, status: 'ended', endReason, winners, scores, detail, leavers, state, events };
+  return {
+    turn,
+    status: 'ended',
+    endReason,
+    winners,
+    scores,
+    detail,
+    teams,
+    leavers,
+    state,
+    events,
+  };
 }
 
-function winnersOf(ending: Ending, stayed: number[], mover: number): readonly number[] {
-  if (stayed.length === 1) return stayed;
+const hasMessage = (event: NewEvent): event is EngineEvent => event.message !== undefined;
+
+/** The mean, which is right whether each member has the team's score or a share of it. */
+const scoreOf = (team: readonly number[], scores: readonly number[] = []) =>
+  mean(team.map((seat) => scores[seat - 1] ?? 0));
+
+function winnersOf(ending: Ending, stayed: number[], mover: number, teams?: Teams): number[] {
+  if (areOneTeam(teams, stayed)) return stayed;
   if (ending.status === 'ended') return [];
-  if (ending.status) return stayed.filter((seat) => (seat === mover) === (ending.status === 'won'));
-  if (ending.winners) return ending.winners.filter((seat) => stayed.includes(seat));
-  const scoreOf = (seat: number) => ending.scores[seat - 1] ?? 0;
-  const highest = Math.max(...stayed.map(scoreOf));
-  const best = stayed.filter((seat) => scoreOf(seat) === highest);
+  if (ending.status) {
+    const own = teamOf(teams, mover);
+    return stayed.filter((seat) => own.includes(seat) === (ending.status === 'won'));
+  }
+  if (ending.winners) {
+    const named = teams ? new Set(withTeammates(teams, ending.winners)) : ending.winners;
+    return [...named].filter((seat) => stayed.includes(seat));
+  }
+  const scoreAt = (seat: number) => scoreOf(teamOf(teams, seat), ending.scores);
+  const highest = Math.max(...stayed.map(scoreAt));
+  const best = stayed.filter((seat) => scoreAt(seat) === highest);
   return best.length < stayed.length ? best : [];
 }
 
@@ -89,14 +119,18 @@ export function resultFor(standing: Standing, seat?: number): Result {
 
 /**
  * Each seat's place, from 1, once a game has a result. Winners come first, then higher scores, and
- * last those who left, the later above the earlier. Ties share a place.
+ * last those who left, the later above the earlier. Ties share a place, and so do teammates, but
+ * for one whom the game went on without.
  */
 export function placesIn(standing: Standing, seats: number): number[] | undefined {
-  const { winners, scores, leavers, endReason } = standing;
+  const { winners, scores, teams, leavers, endReason, isForfeit, turn } = standing;
   if (!winners || endReason === CANCELLED) return undefined;
   const merits = seatNumbers(seats).map((seat): [number, number] => {
     const leaver = leavers?.find((one) => one.seat === seat);
-    return leaver ? [-1, leaver.turn] : [Number(winners.includes(seat)), scores?.[seat - 1] ?? 0];
+    if (leaver) return [-1, leaver.turn];
+    // In a forfeit, whoever has not won is the teammate of someone who has just left.
+    if (isForfeit && !winners.includes(seat)) return [-1, turn];
+    return [Number(winners.includes(seat)), scoreOf(teamOf(teams, seat), scores)];
   });
   return merits.map(
     ([tier, merit]) => 1 + merits.filter(([a, b]) => a > tier || (a === tier && b > merit)).length,

@@ -17,10 +17,20 @@ export type Status = 'playing' | 'won' | 'lost' | 'ended';
 
 /** A good next move, worked out from what the player can see. */
 export interface Hint {
-  /** One of the game's `legalMoves`. */
+  /** One of the game's `legalMoves`, or one of its `openMoves` with arguments. Send it as it is. */
   move: string;
   /** Why, in a sentence. */
   reason: string;
+}
+
+/** A move that takes arguments, and so cannot be listed in `legalMoves`. */
+export interface OpenMove {
+  /** What to send as `move`. */
+  move: string;
+  /** What to call it in a form. */
+  label: string;
+  /** The JSON Schema of what to send as `args`. */
+  args: { [keyword: string]: unknown };
 }
 
 /** One move of a kind of game. */

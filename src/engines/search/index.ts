@@ -14,9 +14,10 @@ export function searchFor(
 ): Search {
   const { definition, names } = rules;
   const { options, seats, maxTurns, playerName, seed } = rules.terms;
-  const { turn, leavers } = at;
+  const { turn, teams, leavers } = at;
   const seen = { view: rules.observe(at, seat).view, seat, playerName, names };
   // Made from a hash of the seed, so it repeats, and tells nothing of the game's own numbers.
   const luck = Xoroshiro.seeded(seed, `search/${turn}/${seat ?? 1}`);
-  return new Search({ definition, options, seats, seen, turn, maxTurns, leavers }, level, luck);
+  const known = { definition, options, seats, seen, turn, maxTurns, teams, leavers };
+  return new Search(known, level, luck);
 }

@@ -45,12 +45,18 @@ export class Search {
     this.game = new Simulator(known, random);
     this.tactics = new Tactics(this.game);
     this.trees = this.game.seats.map(() => new Tree(random));
-    this.moves = random.shuffle(this.game.legalMoves(known.seen));
-    this.hinted = this.game.hint(known.seen, known.turn);
     this.work = WORK[level] * scale;
+    const moves = this.game.moves(known.seen, Math.ceil(Math.sqrt(this.work) / 2));
+    this.hinted = this.game.hint(known.seen, known.turn);
+    const openHint = known.definition.openMoves && this.hinted;
+    this.moves = random.shuffle(
+      openHint && !moves.includes(openHint) ? [...moves, openHint] : moves,
+    );
     this.playoutTurns = playoutTurns ?? usualTurns;
     const reason =
-      this.moves.length === 1 ? 'It is the only move.' : 'No move is known to be better.';
+      moves.length === 1 && !known.definition.openMoves
+        ? 'It is the only move.'
+        : 'No move is known to be better.';
     this.best = { move: at(this.moves, 0), reason };
   }
 
@@ -126,7 +132,8 @@ export class Search {
     const { game } = this;
     const mayFollow = this.hinted !== undefined && (!isTreeMove || game.draws > 0);
     const hinted = mayFollow && this.random.chance(HINT_CHANCE) && game.hint(seen, turn);
-    return hinted ? [hinted] : game.legalMoves(seen);
+    if (hinted) return [hinted];
+    return isTreeMove ? game.moves(seen) : game.moves(seen, 1, this.random);
   }
 
   private treeOf(seat: number): Tree {

@@ -1,13 +1,16 @@
-import { range, sum } from '../../common/lists';
+import { at, mean, range } from '../../common/lists';
 import { isRefusal, type GameDefinition, type Seen } from '../kit';
 import { callHook, demand, GameFault } from '../kit/faults';
+import { NO_ARGUMENTS, openMovesOf, readMove, sampleMove } from '../kit/open-moves';
+import { spell, type Offer, type ReadMove } from '../kit/open-moves';
 import { Random } from '../kit/random';
 import { placesIn, resultFor, seatsIn, snapshotAt } from '../kit/snapshot';
-import type { Leaver, Snapshot } from '../kit/snapshot';
+import type { Lineup, Snapshot } from '../kit/snapshot';
+import { teamOf } from '../kit/teams';
 import { Xoroshiro, type RandomState } from '../xoroshiro';
 
 /** All that a search is told. The state, the layout and the seed are not in it. */
-export interface Knowledge {
+export interface Knowledge extends Lineup {
   readonly definition: GameDefinition;
   readonly options: unknown;
   /** Left out in a game for one. */
@@ -15,7 +18,6 @@ export interface Knowledge {
   readonly seen: Seen<unknown>;
   readonly turn: number;
   readonly maxTurns: number;
-  readonly leavers?: readonly Leaver[];
 }
 
 /** A turn of an imagined game. */
@@ -30,6 +32,9 @@ export interface Position {
 
 const TURN_LIMIT = { status: 'ended', reason: 'turn-limit' } as const;
 
+/** How many times `sampleMove` is asked, for a choice other than the one that is searched. */
+const FEW_SAMPLES = 6;
+
 const bitsOf = (random: Random) => random.between(-(2 ** 31), 2 ** 31 - 1);
 
 /** Plays imagined games by a definition's hooks, without the checks and spellings of a real one. */
@@ -41,7 +46,10 @@ export class Simulator {
   /** How many random numbers the game has drawn. While it stands still, nothing is left to luck. */
   draws = 0;
   private dice = new Xoroshiro([0, 0, 0, 1]);
+  private sampling?: RandomState;
   private readonly worlds: RandomState[] = [];
+  /** The open moves that have been drawn, by their texts. */
+  private readonly drawn = new Map<string, ReadMove>();
   private readonly random = new Random({ next: () => this.draw() });
 
   constructor(
@@ -59,7 +67,7 @@ export class Simulator {
   sample(world: number): Position {
     const { seat, random } = this;
     const { definition, options, seen, turn } = this.known;
-    this.dice = new Xoroshiro((this.worlds[world] ??= range(4).map(() => bitsOf(this.luck))));
+    this.dice = new Xoroshiro((this.worlds[world] ??= this.newState()));
     return callHook(definition, 'sampleState', () => {
       const sampled = definition.sampleState?.({ view: seen.view, seat, options, random });
       demand(sampled?.state !== undefined, 'it must return { state }');
@@ -67,18 +75,20 @@ export class Simulator {
     });
   }
 
-  play({ state, layout, turn: last }: Position, seat: number, move: string): Position {
-    const { definition, options, seats, maxTurns, leavers } = this.known;
+  play({ state, layout, turn: last }: Position, seat: number, text: string): Position {
+    const { known } = this;
+    const { definition, options, seats, maxTurns } = known;
+    const { move = text, args = NO_ARGUMENTS } = this.drawn.get(text) ?? {};
     const turn = last + 1;
     const step = callHook(definition, 'play', () =>
-      definition.play({ state, layout, options, move, seat, turn, random: this.random }),
+      definition.play({ state, layout, options, move, args, seat, turn, random: this.random }),
     );
     if (isRefusal(step)) {
-      const fault = `in a sampled state, "${move}" is listed or hinted, but refused: ${step.detail}`;
+      const fault = `in a sampled state, "${text}" is on offer, but refused: ${step.detail}`;
       throw new GameFault(definition.name, 'play', fault);
     }
     const ending = step.ending ?? (turn < maxTurns ? undefined : TURN_LIMIT);
-    const end = ending && snapshotAt(turn, { state: step.state, ending }, seats, seat, leavers);
+    const end = ending && snapshotAt(turn, { state: step.state, ending }, seats, seat, known);
     return { state: step.state, layout, turn, isSealed: step.sealed, end };
   }
 
@@ -102,20 +112,26 @@ export class Simulator {
     return { view, seat, playerName: seen.playerName, names: seen.names };
   }
 
-  legalMoves(seen: Seen<unknown>): readonly string[] {
+  /**
+   * The legal moves, and some samples of the open ones. Without `random`, the same view gives the
+   * same samples, so that a tree can learn about them.
+   */
+  moves(seen: Seen<unknown>, samples = FEW_SAMPLES, random?: Random): readonly string[] {
     const { definition } = this.known;
-    return callHook(definition, 'legalMoves', () => {
-      const moves = definition.legalMoves(seen);
-      demand(moves.length > 0, 'an active seat has no move');
-      return moves;
-    });
+    const offer = this.offerIn(seen);
+    if (!offer.openMoves?.length) return offer.legalMoves;
+    random ??= new Xoroshiro((this.sampling ??= this.newState()));
+    const sampled = range(samples).map(() => sampleMove(definition, seen, offer, random));
+    return [...new Set([...offer.legalMoves, ...sampled.map((text) => this.noted(text, offer))])];
   }
 
   hint(seen: Seen<unknown>, turn: number): string | undefined {
     const { definition, maxTurns } = this.known;
     const turnsLeft = maxTurns - turn;
     const hint = callHook(definition, 'hint', () => definition.hint?.({ ...seen, turnsLeft }));
-    return hint?.move;
+    if (!hint || !definition.openMoves) return hint?.move;
+    const offer = this.offerIn(seen);
+    return this.noted(spell(hint, offer), offer);
   }
 
   statusOf({ end }: Position, seat: number): Snapshot['status'] {
@@ -123,23 +139,49 @@ export class Simulator {
   }
 
   /**
-   * What a position is worth to each of `seats`, from 0 to 1: the share of the others that it is
-   * placed above or, before the end, its lead in `progress`.
+   * What a position is worth to each of `seats`, from 0 to 1: the share of its opponents that it is
+   * placed above or, before the end, its team's lead in `progress`.
    */
   worth(position: Position): number[] {
-    const { seats } = this.known;
+    const { seats, teams } = this.known;
     if (!seats) {
       const status = this.statusOf(position, this.seat);
       return [status === 'won' ? 1 : status === 'lost' ? 0 : this.progress(position, this.seat)];
     }
     const places = position.end && placesIn(position.end, seats);
-    const merits = this.seats.map((seat) =>
-      places ? -(places[seat - 1] ?? seats) : this.progress(position, seat),
-    );
-    return merits.map((own) => {
-      const leads = merits.map((other) => (places ? Math.sign(own - other) : own - other));
-      return 0.5 + sum(leads) / (2 * (merits.length - 1));
+    const meritOf = (seat: number) =>
+      places ? -(places[seat - 1] ?? seats) : this.progress(position, seat);
+    const merits = this.seats.map(meritOf);
+    return this.seats.map((seat) => {
+      const team = teamOf(teams, seat);
+      const isMate = (_: number, index: number) => team.includes(at(this.seats, index));
+      const own = mean(merits.filter(isMate));
+      const others = merits.filter((merit, index) => !isMate(merit, index));
+      return 0.5 + mean(others.map((other) => (places ? Math.sign(own - other) : own - other))) / 2;
     });
+  }
+
+  private offerIn(seen: Seen<unknown>): Offer {
+    const { definition } = this.known;
+    const openMoves = openMovesOf(definition, seen);
+    return callHook(definition, 'legalMoves', () => {
+      const legalMoves = definition.legalMoves(seen);
+      demand(legalMoves.length > 0 || openMoves?.length, 'an active seat has no move');
+      return { legalMoves, openMoves };
+    });
+  }
+
+  /** Keeps the arguments of an open move, for when its text is played. */
+  private noted(text: string, offer: Offer): string {
+    if (!offer.openMoves?.length || this.drawn.has(text)) return text;
+    const read = readMove(text, offer);
+    if (isRefusal(read)) throw new GameFault(this.known.definition.name, 'sampleMove', read.detail);
+    this.drawn.set(text, read);
+    return text;
+  }
+
+  private newState(): RandomState {
+    return range(4).map(() => bitsOf(this.luck));
   }
 
   private draw(): number {

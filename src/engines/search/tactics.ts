@@ -50,7 +50,7 @@ export class Tactics {
     // Nobody can choose their reply to suit a move that is sealed.
     if (position.end || position.isSealed) return game.statusOf(position, game.seat) === 'lost';
     for (const seat of game.activeSeats(position).filter((other) => other !== game.seat)) {
-      const replies = game.legalMoves(game.look(position, seat));
+      const replies = game.moves(game.look(position, seat));
       for (const reply of threat && replies.includes(threat) ? [threat, ...replies] : replies) {
         const after = game.play(position, seat, reply);
         yield;

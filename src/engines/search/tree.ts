@@ -72,7 +72,9 @@ export class Tree {
   /** Hashed, since a tree has thousands of views, and each may be large. */
   see(view: unknown): void {
     if (!this.isInside) return;
-    this.observed += createHash('sha1').update(JSON.stringify([view])).digest('base64');
+    this.observed += createHash('sha1')
+      .update(JSON.stringify([view]))
+      .digest('base64');
   }
 
   /** Ends a game. `isOutright` says that the last move that the tree chose won it. */

@@ -19,6 +19,11 @@ const OPTIONAL_HOOKS = [
   'briefing',
   'board',
   'sampleState',
+  'openMoves',
+  'sampleMove',
+  'defaultMove',
+  'teams',
+  'describeEvent',
 ] as const;
 
 const text = { type: 'string', minLength: 1 };
@@ -109,7 +114,13 @@ function checkFields(definition: GameDefinition) {
     'stateUpgrades must be functions.',
   );
   demand(!seats === !definition.activeSeats, 'seats and activeSeats go together; give both.');
-  demand(seats ?? !definition.leave, 'leave is for a game with seats.');
+  for (const hook of ['leave', 'teams', 'defaultMove'] as const) {
+    demand(seats ?? !definition[hook], `${hook} is for a game with seats.`);
+  }
+  demand(
+    !definition.openMoves === !definition.sampleMove,
+    'openMoves and sampleMove go together; give both.',
+  );
   demand(!seats || seats.min <= seats.max, 'seats.min must not be above seats.max.');
   demand(
     !('normal' in presets),

@@ -6,17 +6,13 @@ import { withDefaults } from '../../engines/kit/options';
 import type { BuiltInGame } from '../../engines/registry';
 import { normalize } from '../../json-schema/normalize';
 import { dropNulls } from '../../json-schema/nulls';
-import { flattened } from '../../json-schema/objects';
+import { closedObject, flattened } from '../../json-schema/objects';
 import type { Schema } from '../../json-schema/schema';
 import { mapSubschemas } from '../../json-schema/subschemas';
 import { gameValidator, type Check } from '../../json-schema/validator';
 
-/** Lists every option at the top. A mistyped one is refused, unless the schema says otherwise. */
-export function optionsSchemaOf({ options = {} }: Pick<GameDefinition, 'options'>): Schema {
-  const schema = normalize(options);
-  const { properties = {} } = flattened(schema);
-  return { type: 'object', additionalProperties: false, ...schema, properties };
-}
+export const optionsSchemaOf = ({ options = {} }: Pick<GameDefinition, 'options'>): Schema =>
+  closedObject(normalize(options));
 
 /** For options that are not yet whole: those of a preset, or those that are laid over one. */
 export function partialOptionsSchemaOf(definition: GameDefinition): Schema {

@@ -8,7 +8,7 @@ import { playTurn } from '../../battle/turn';
 import type { Action } from '../../battle/turn';
 import { lookAt } from '../../battle/view';
 import { isRefusal, samePlace, symbolAt } from '../../kit';
-import type { EngineEvent, Outcome, Random, Refusal, Step } from '../../kit';
+import type { NewEvent, Outcome, Random, Refusal, Step } from '../../kit';
 import { allCaptured, allFainted, capturedEvent, steppedBack } from '../events';
 import { BLANK, INNER } from '../terrain';
 import { catchRate, SHAKES, throwBall } from './catching';
@@ -144,10 +144,7 @@ function leaveBattle({ battle, ...state }: State, { slot }: Battle): State {
   return { ...state, party: state.party.with(slot - 1, withdrawn(at(state.party, slot - 1))) };
 }
 
-const after = (
-  first: readonly EngineEvent[] | undefined,
-  rest: Outcome<State>,
-): Outcome<State> => ({
+const after = (first: readonly NewEvent[] | undefined, rest: Outcome<State>): Outcome<State> => ({
   ...rest,
   events: [...(first ?? []), ...(rest.events ?? [])],
 });
