@@ -45,7 +45,7 @@ function selfContained(schema: Schema, validator: Validator): Schema {
   const { properties, items, anyOf } = whole;
   const inner = (part: Schema) => selfContained(part, validator);
   return {
-    ...whole,
+    ...withoutNumericEnum(whole),
     description: schema.description ?? whole.description,
     properties:
       properties &&
@@ -53,4 +53,12 @@ function selfContained(schema: Schema, validator: Validator): Schema {
     items: items && inner(items as Schema),
     anyOf: anyOf?.map(inner),
   };
+}
+
+/** Gemini takes an `enum` only of strings. The operation still checks the value itself. */
+function withoutNumericEnum(schema: Schema): Schema {
+  const { enum: values, ...rest } = schema;
+  if (!values?.every((value) => Number.isInteger(value))) return schema;
+  const numbers = values as readonly number[];
+  return { ...rest, type: 'integer', minimum: Math.min(...numbers), maximum: Math.max(...numbers) };
 }

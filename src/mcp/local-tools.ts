@@ -23,7 +23,7 @@ export class LocalTools {
       const inputSchema = inputSchemaOf(definition, operation, api);
       const annotations = {
         readOnlyHint: operation.route.method === 'get',
-        destructiveHint: false,
+        destructiveHint: definition.isDestructive ?? false,
         openWorldHint: false,
       };
       const listed = JSON.parse(

@@ -32,6 +32,8 @@ export interface ToolDefinition {
   readonly query?: readonly string[];
   /** Optional inputs, beside the operation's or in place of them. */
   readonly inputs?: Readonly<Record<string, Schema>>;
+  /** Whether it can end a game or lose something for good. */
+  readonly isDestructive?: boolean;
   readonly run: (values: Values, api: Operations) => Promise<CallToolResult>;
 }
 
@@ -68,6 +70,7 @@ export const TOOLS: readonly ToolDefinition[] = [
     description:
       'Plays one or more moves in order, and gives what happened, the board and the legal moves. ' +
       'It stops at the first move that is refused; those before it are kept. "quit" gives up.',
+    isDestructive: true,
     run: async (values, api) =>
       batchResult((await api.perform(values, { include: ['gameText'] })).answer as BatchResult),
   },

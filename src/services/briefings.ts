@@ -1,11 +1,14 @@
 import type { WatchedGame } from '../contract/games';
-import { formatRules } from '../engines/kit/briefing';
+import { formatLimit, formatRules } from '../engines/kit/briefing';
 import { callHook, demand } from '../engines/kit/faults';
 import type { GameRules } from '../engines/kit/rules';
 import type { GameLoader } from './play/loader';
 
 /** All that is needed to play this game, with its options and content. */
-export function briefingOf({ definition, terms }: GameRules, game: WatchedGame): string {
+export const briefingOf = (rules: GameRules, game: WatchedGame): string =>
+  `${ownBriefingOf(rules, game).trimEnd()}\n${formatLimit(rules.definition, game.maxTurns)}`;
+
+function ownBriefingOf({ definition, terms }: GameRules, game: WatchedGame): string {
   if (!definition.briefing) return formatRules(definition);
   const view: unknown = Reflect.get(game, game.kind);
   return callHook(definition, 'briefing', () => {

@@ -37,6 +37,13 @@ export function checkPosition(position: Position): void {
       definition.render({ view, playerName, seat, names: rules.names }),
     );
     demand(typeof board === 'string', 'render must give a text');
+    const compact = callHook(definition, 'renderCompact', () =>
+      definition.renderCompact?.({ view, playerName, seat, names: rules.names }),
+    );
+    demand(
+      !definition.renderCompact || typeof compact === 'string',
+      'renderCompact must give a text',
+    );
     demand(typeof prompt === 'string', 'prompt must give a text');
     if (active.includes(seat ?? (seats ? 0 : 1))) checkMoves(position, view, offer, seat);
   }

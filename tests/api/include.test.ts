@@ -32,6 +32,9 @@ const cells = {
   },
 };
 
+const RULES =
+  'Play for pie; 0 gone.\nThe game ends after turn 20000 at the latest. ' +
+  'Progress runs from 0 to 100, and only a win is 100. It is 0 until a win.';
 const ALL = '?include=gameText,rulesText&include=boardText,gameBoard';
 const FIELDS = ['gameText', 'rulesText', 'boardText', 'gameBoard'];
 const includedIn = (game) => FIELDS.filter((field) => field in game);
@@ -61,7 +64,7 @@ test('each seat, past turn and spectator gets its own text, rules and board', as
   expect(movesOn(ann)).toEqual([]);
   const seat = { invite: ann.invites[0].code, playerName: 'Ben' };
   const ben = (await parlor.post(`/v1/seats${ALL}`, seat).expect(201)).body;
-  expect(ben).toMatchObject({ rulesText: 'Play for pie; 0 gone.', boardText: 'Ann v Ben: ' });
+  expect(ben).toMatchObject({ rulesText: RULES, boardText: 'Ann v Ben: ' });
   expect(includedIn(await parlor.play(ann, 'a'))).toEqual([]);
 
   const get = async (path) => (await parlor.get(path).expect(200)).body;
@@ -69,7 +72,7 @@ test('each seat, past turn and spectator gets its own text, rules and board', as
   expect(now.gameText).toBe('a is taken.\nAnn v Ben: a\nMoves: b, c\nYour move:\n');
   expect([now.gameBoard.areas[0].label, movesOn(now)]).toEqual(['Ben', ['b', 'c']]);
   const then = await get(`/v1/games/${ann.id}${ALL}&turn=0`);
-  expect([then.rulesText, movesOn(then)]).toEqual(['Play for pie; 0 gone.', ['a', 'b', 'c']]);
+  expect([then.rulesText, movesOn(then)]).toEqual([RULES, ['a', 'b', 'c']]);
   const watched = await get(`/v1/watch/${ann.watchId}${ALL}`);
   expect([watched.gameBoard.areas[0].label, movesOn(watched)]).toEqual(['Onlooker', []]);
 

@@ -23,6 +23,22 @@ test.each(Object.keys(CLIENTS))('the official client %s wins a game over HTTP', 
   await winByHints(call, await call('start_game', SHORT_GAME));
 });
 
+test('every enum in a tool is of strings, as Gemini requires, and only play is destructive', async () => {
+  const { tools } = await (await connectHttp(await startParlor())).client.listTools();
+  const enums = JSON.stringify(tools)
+    .match(/(?<="enum":)\[.*?\]/g)
+    .flatMap((list) => JSON.parse(list));
+  expect(enums.filter((value) => typeof value !== 'string')).toEqual([]);
+  expect(tools[1].inputSchema.properties.botLevel).toMatchObject({
+    type: 'integer',
+    minimum: 1,
+    maximum: 3,
+  });
+  expect(tools.filter(({ annotations }) => annotations.destructiveHint)).toMatchObject([
+    { name: 'play' },
+  ]);
+});
+
 test.each(['text', 'data'])('a client that reads only the %s wins, by the board', async (half) => {
   const { call } = await connectHttp(await startParlor({ games: [guess] }));
   const read = async (tool, values) => {

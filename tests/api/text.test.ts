@@ -65,6 +65,53 @@ test('robotfindskitten shows its grid', async () => {
   ]);
 });
 
+test.each([
+  ['robotfindskitten', 55, 'half the percentage of things examined'],
+  ['pokemon', 160, 'the percentage of wild Pokémon captured'],
+  ['subnautica', 65, 'the depth as a percentage of the goal'],
+])(
+  'at hard, the text of %s gives the turn limit and what progress is',
+  async (kind, limit, meaning) => {
+    const { body } = await parlor.post('/v1/games?include=gameText,rulesText', {
+      kind,
+      difficulty: 'hard',
+    });
+    expect(body.rulesText).toMatch(new RegExp(`after turn ${limit} .* It is ${meaning}\\.$`));
+    expect(body.gameText).toContain(`\nTurn 0 of at most ${limit}. Progress 0 (${meaning}).\n`);
+    expect(await textOf(parlor.get(`/v1/games/${body.id}`))).toBe(body.gameText);
+  },
+);
+
+test('unseen cells are dashes in the text, where no thing is a dash, and the board keeps its own', async () => {
+  const drawn = [];
+  for (let seed = 0; !drawn.some((glyph) => glyph === '-'); seed++) {
+    const start = {
+      kind: 'robotfindskitten',
+      difficulty: 'hard',
+      seed,
+      robotfindskitten: { items: 150 },
+    };
+    const { body } = await parlor.post('/v1/games?include=gameText,boardText', start).expect(201);
+    const { grid, things } = body.robotfindskitten;
+    expect(body.boardText).toContain(grid.join('\n'));
+    expect(body.gameText).not.toContain('░');
+    expect(body.gameText.replaceAll('-', '░').replaceAll('÷', '-')).toContain(grid.join('\n'));
+    drawn.push(...things.map(({ glyph }) => glyph));
+  }
+});
+
+test("at hard, Pokémon's text gives places while walking, and the party's moves when one is chosen", async () => {
+  const start = await parlor.newGame({ kind: 'pokemon', difficulty: 'hard', seed: 'text' });
+  const { trainer, unmet, party } = start.pokemon;
+  const [{ species, types, hp, stats, moves }] = party;
+  const walking = await textOf(parlor.get(`/v1/games/${start.id}`));
+  expect(walking).toContain(`at x,y ${trainer.x},${trainer.y}\nWild: ${unmet[0].x},${unmet[0].y} `);
+  expect(walking).toContain(`\n1. ${species} ${types.join('/')} L25 ${hp}/${hp}\nTurn 0`);
+  await playOn(parlor, start, (at) => (at.pokemon.battle ? undefined : byHints(parlor)(at)));
+  const choosing = await textOf(parlor.get(`/v1/games/${start.id}`));
+  expect(choosing).toContain(`Speed ${stats.speed}\n ${moves[0].name} (`);
+});
+
 test("a battle shows both Pokémon's HP and the three choices", async () => {
   const start = await parlor.newGame({ kind: 'pokemon', seed: 'text' });
   const untilBattle = (at) => (at.pokemon.phase === 'battling' ? undefined : byHints(parlor)(at));

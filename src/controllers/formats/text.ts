@@ -6,6 +6,7 @@ import type { Game, GameEvent, Hint, WatchedGame } from '../../contract/games';
 import type { BatchRefusal, BatchResult } from '../../contract/moves';
 import type { Credentials } from '../../contract/players';
 import type { Fault, ProblemDocument } from '../../contract/problem';
+import { progressMeaningOf } from '../../engines/kit/briefing';
 import { formatMaterials } from '../../engines/subnautica/render';
 import { formatScore } from '../../engines/subnautica/score';
 import type { Kinds } from '../../services/kinds/kinds';
@@ -26,6 +27,18 @@ const movesOnOffer = (moves: string[] = []) =>
 
 const formatFault = ({ line, message }: Fault) => (line ? `line ${line}: ${message}` : message);
 
+/** With more turns left than this, a line about the limit would only cost tokens. */
+const NEAR_LIMIT = 1000;
+
+function limitLine(game: WatchedGame & { seat?: number }, kinds: Kinds) {
+  const { turn, maxTurns, progress, seats, seat } = game;
+  if (maxTurns - turn > NEAR_LIMIT) return undefined;
+  const limit = `Turn ${turn} of at most ${maxTurns}.`;
+  const isSpectator = seats && seat === undefined;
+  if (isSpectator) return limit;
+  return `${limit} Progress ${progress} (${progressMeaningOf(kinds.definitionOf(game))}).`;
+}
+
 export function formatGame(
   game: WatchedGame,
   kinds: Kinds,
@@ -35,7 +48,8 @@ export function formatGame(
   const text = lines(
     ...events.map(({ message }) => message),
     note,
-    kinds.render(game),
+    kinds.renderCompact(game),
+    limitLine(game, kinds),
     ...seatLines(game),
     game.deadline && `Time runs out at ${game.deadline}.`,
     movesOnOffer(game.legalMoves),

@@ -32,6 +32,7 @@ export const duel = defineGame({
   render: ({ view, seat }) => render(view, seat),
   prompt: ({ view, playerName }) => prompt(view, playerName),
   hint: ({ view, seat = 1 }) => hint(view, seat),
+  progressMeaning: "the percentage of the other side's HP that is gone",
   progress: ({ view, seat = 1 }) => progress(view, seat),
   sampleState: ({ view, seat, random }) => ({ state: sampleState(view, seat, random) }),
   search: { scale: 0.125, playoutTurns: 8 },

@@ -23,3 +23,11 @@ export function formatRules(guide: Guide, further: readonly string[] = []): stri
     ...further,
   ].join('\n');
 }
+
+export const progressMeaningOf = (definition: GameDefinition): string =>
+  definition.progressMeaning ?? (definition.progress ? 'how near a win is' : '0 until a win');
+
+/** When a game is cut off, and how it is then judged. */
+export const formatLimit = (definition: GameDefinition, maxTurns: number): string =>
+  `The game ends after turn ${maxTurns} at the latest. Progress runs from 0 to 100, and only a ` +
+  `win is 100. It is ${progressMeaningOf(definition)}.`;

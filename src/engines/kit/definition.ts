@@ -33,6 +33,8 @@ export interface GameDefinition<
   readonly seats?: { readonly min: number; readonly max: number };
   readonly moves?: readonly (Omit<MoveGuide, 'aliases'> & { aliases?: readonly string[] })[];
   readonly legend?: readonly LegendEntry[];
+  /** What `progress` measures, for those who play by text, such as `the percentage of rooms found`. */
+  readonly progressMeaning?: string;
   /** The codes that `play` refuses with, for typed clients. */
   readonly refusals?: readonly string[];
   /** JSON Schemas for the spec: of the view, and of each type of event's details. */
@@ -78,6 +80,8 @@ export interface GameDefinition<
   describeEvent?(shown: ShownEvent): string | undefined;
   /** The board as a terminal shows it, without a last newline. */
   render(seen: Seen<NoInfer<View>>): string;
+  /** The board in fewer tokens, which `gameText` and `format=text` then show in place of `render`. */
+  renderCompact?(seen: Seen<NoInfer<View>>): string;
   prompt?(seen: Seen<NoInfer<View>>): string;
   hint?(seen: Seen<NoInfer<View>> & { readonly turnsLeft: number }): Hint & { args?: object };
   /** From 0 to 100. It is rounded down, and is 100 only for a win. */

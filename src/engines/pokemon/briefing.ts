@@ -29,7 +29,9 @@ const FULL = {
     'Catch it by throwing balls, which hold best on a weak or sleeping target, and it joins your ' +
     'party at full health. If it faints, it gives experience and comes back elsewhere in its ' +
     'row. It gets a move after each change, potion and failed throw. Your party keeps its lost ' +
-    'HP, spent PP and conditions between battles. Potions heal, and more lie on the ground.',
+    'HP, spent PP and conditions between battles. Potions heal, and more lie on the ground. ' +
+    'Your party is listed by slot, species, types, level (L) and HP, and with all its stats and ' +
+    'moves whenever you must choose whom to send out.',
   moves: [
     {
       move: 'choose 2',
@@ -48,6 +50,8 @@ const FULL = {
   ],
 };
 
+const PLACES = 'A place is written x,y: its column and row, from 0 at the top left.';
+
 const UNMET = 'You learn what a wild Pokémon is only by walking onto it.';
 
 export function briefing({ typeChart }: Pokedex, { battles, sight }: PokemonSettings): string {
@@ -64,7 +68,7 @@ export function briefing({ typeChart }: Pokedex, { battles, sight }: PokemonSett
   return formatRules(
     {
       title: guide.title,
-      rules: [GOAL, rules, sight === 'met' && UNMET].filter(Boolean).join(' '),
+      rules: [GOAL, rules, sight === 'met' && UNMET, PLACES].filter(Boolean).join(' '),
       moves: [...WALKS, ...moves, run],
       legend: guide.legend.filter(({ symbol }) => symbol !== POTION || isFull),
     },

@@ -9,7 +9,7 @@ import { guide } from './guide';
 import { describeMove, legalMoves } from './moves';
 import { options } from './options';
 import type { Pokedex } from './pokedex';
-import { prompt, render } from './render';
+import { prompt, render, renderCompact } from './render';
 import { createHinter } from './simple/hint';
 import { play as playSimple } from './simple/play';
 import type { State as SimpleState } from './simple/state';
@@ -42,9 +42,11 @@ export function pokemon(pokedex: Pokedex) {
     legalMoves: ({ view }) => legalMoves(view),
     describeMove: ({ view, move }) => describeMove(view, move),
     render: ({ view, playerName }) => render(view, playerName),
+    renderCompact: ({ view, playerName }) => renderCompact(view, playerName),
     prompt: ({ view, playerName }) => prompt(view, playerName),
     hint: ({ view, turnsLeft }) =>
       view.potions === undefined ? simpleHint(view) : fullHint(dex, view, turnsLeft),
+    progressMeaning: 'the percentage of wild Pokémon captured',
     progress: ({ view: { captured, ranFrom, wild, unmet = [] } }) =>
       (100 * captured) / (captured + ranFrom + wild.length + unmet.length),
   });

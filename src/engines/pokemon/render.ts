@@ -1,5 +1,6 @@
 import { describe, memberLines, moveLines, withHp } from '../battle/text';
-import type { PokemonBattle, PokemonView } from './types';
+import type { Position } from '../kit';
+import type { PartyPokemon, PokemonBattle, PokemonView } from './types';
 
 export function prompt({ phase, battle }: PokemonView, playerName: string): string {
   switch (phase) {
@@ -15,14 +16,57 @@ export function prompt({ phase, battle }: PokemonView, playerName: string): stri
 }
 
 export function render(view: PokemonView, playerName: string): string {
-  const { party, battle, captured, ranFrom, potions } = view;
-  const tally = potions === undefined ? `ran from ${ranFrom}` : `potions ${potions}`;
+  const { party, battle } = view;
   return [
     ...(battle ? battleLines(view, battle) : map(view)),
     '',
-    `${playerName}'s party (captured ${captured}, ${tally}):`,
+    partyHeading(view, playerName),
     ...party.flatMap((member) => memberLines(`${member.slot}.`, member)),
   ].join('\n');
+}
+
+/** Gives coordinates, and stats and moves only of those who are out or may be sent out for free. */
+export function renderCompact(view: PokemonView, playerName: string): string {
+  const { party, battle, phase, potions } = view;
+  const hasFullBattles = potions !== undefined;
+  const linesOf = (member: PartyPokemon) => {
+    if (!hasFullBattles) return memberLines(`${member.slot}.`, member);
+    const head = `${member.slot}. ${inBrief(member)}`;
+    const [, stats, moves] = memberLines('', member);
+    if (phase === 'choosing') return [head, stats, moves];
+    return member.slot === battle?.activeSlot ? [head, stats] : [head];
+  };
+  return [
+    ...(battle ? battleLines(view, battle) : [...map(view), ...placeLines(view)]),
+    '',
+    partyHeading(view, playerName),
+    ...party.flatMap(linesOf).filter((line) => line !== undefined),
+  ].join('\n');
+}
+
+function partyHeading({ captured, ranFrom, potions }: PokemonView, playerName: string) {
+  const tally = potions === undefined ? `ran from ${ranFrom}` : `potions ${potions}`;
+  return `${playerName}'s party (captured ${captured}, ${tally}):`;
+}
+
+function inBrief({ species, types, level, hp, maxHp, status }: PartyPokemon) {
+  if (hp === 0) return `${species} fainted`;
+  return [species, types.join('/'), `L${level}`, `${hp}/${maxHp}`, status]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function placeLines({ trainer, wild, unmet = [], groundPotions = [] }: PokemonView): string[] {
+  const listed = (heading: string, places: readonly Position[]) =>
+    places.length > 0 ? [`${heading} ${places.map(({ x, y }) => `${x},${y}`).join(' ')}`] : [];
+  return [
+    ...listed('You are at x,y', [trainer]),
+    ...listed(
+      'Wild:',
+      [...wild, ...unmet].sort((a, b) => a.y - b.y),
+    ),
+    ...listed('Potions:', groundPotions),
+  ];
 }
 
 function battleLines({ party }: PokemonView, battle: PokemonBattle): string[] {

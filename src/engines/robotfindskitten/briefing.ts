@@ -1,7 +1,7 @@
 import { formatRules } from '../kit/briefing';
 import { guide } from './guide';
 import { DIRECTIONS } from './moves';
-import { FLOOR, ROBOT, UNSEEN, WALL } from './symbols';
+import { COMPACT_UNSEEN, FLOOR, ROBOT, UNSEEN, WALL } from './symbols';
 import type { RobotfindskittenSettings } from './types';
 
 const GOAL =
@@ -20,6 +20,11 @@ const HIDDEN_ROOMS = 'A room is shown once you enter it or its doorway.';
 const CLUES =
   'Each item also tells its distance from the kitten: columns plus rows, whatever is in the ' +
   'way. x counts columns and y rows, from 0 at the top left.';
+
+const UNSEEN_ENTRY = {
+  symbol: COMPACT_UNSEEN,
+  meaning: `not seen yet (${UNSEEN} in the view's grid)`,
+};
 
 const ONE_ROOM = {
   moves: DIRECTIONS.map((move) => ({
@@ -42,7 +47,9 @@ export function briefing({ mode, sight, clues }: RobotfindskittenSettings): stri
   return formatRules({
     ...guide,
     rules: rules.filter(Boolean).join(' '),
-    legend: guide.legend.filter(({ symbol }) => symbol !== UNSEEN || hidesRooms),
+    legend: guide.legend.flatMap((entry) =>
+      entry.symbol !== UNSEEN ? entry : hidesRooms ? UNSEEN_ENTRY : [],
+    ),
     ...(isClassic && ONE_ROOM),
   });
 }

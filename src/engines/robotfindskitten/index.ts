@@ -7,7 +7,7 @@ import { describeMove, legalMoves } from './moves';
 import { options } from './options';
 import { play } from './play';
 import { start } from './start';
-import { progress, prompt, render, view } from './view';
+import { progress, prompt, render, renderCompact, view } from './view';
 
 export const robotfindskitten = (bank: ItemBank) =>
   defineGame({
@@ -22,7 +22,9 @@ export const robotfindskitten = (bank: ItemBank) =>
     legalMoves: ({ view }) => legalMoves(view),
     describeMove: ({ move }) => describeMove(move),
     render: ({ view }) => render(view),
+    renderCompact: ({ view }) => renderCompact(view),
     prompt: ({ view, playerName }) => prompt(view, playerName),
     hint: ({ view }) => hint(view),
+    progressMeaning: 'half the percentage of things examined',
     progress: ({ view }) => progress(view),
   });

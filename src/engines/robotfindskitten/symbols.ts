@@ -7,6 +7,9 @@ export const KEY = "'";
 export const FLOOR = ' ';
 /** Outside ASCII, since any other printable character of it may be a thing. */
 export const UNSEEN = '░';
+/** In compact text a run of unseen cells is one token, not one each, and a thing drawn so changes. */
+export const COMPACT_UNSEEN = '-';
+export const COMPACT_DASH = '÷';
 
 const printableAscii = range(95).map((offset) => String.fromCharCode(32 + offset));
 

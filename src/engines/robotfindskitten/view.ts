@@ -5,7 +5,7 @@ import { hasFlag } from './flags';
 import { sceneryOf } from './scenery';
 import { KITTEN, planOf } from './state';
 import type { Layout, State } from './state';
-import { ROBOT } from './symbols';
+import { COMPACT_DASH, COMPACT_UNSEEN, ROBOT, UNSEEN } from './symbols';
 import type { RobotfindskittenView } from './types';
 
 export function view(bank: ItemBank, layout: Layout, state: State): RobotfindskittenView {
@@ -27,6 +27,15 @@ export function progress({ options, examined, hasTeleporter }: RobotfindskittenV
 
 export const render = (view: RobotfindskittenView): string =>
   [...view.grid, ...(view.options.clues ? formatClues(view) : [])].join('\n');
+
+export function renderCompact(view: RobotfindskittenView): string {
+  const { sight, mode } = view.options;
+  if (sight !== 'visited' || mode === 'classic') return render(view);
+  const grid = view.grid.map((row) =>
+    row.replaceAll(COMPACT_UNSEEN, COMPACT_DASH).replaceAll(UNSEEN, COMPACT_UNSEEN),
+  );
+  return render({ ...view, grid });
+}
 
 export const prompt = ({ keys, hasTeleporter }: RobotfindskittenView, playerName: string): string =>
   `${playerName} [${keys}]${hasTeleporter ? 'T' : ''}>`;

@@ -38,6 +38,7 @@ export function subnautica(book: RecipeBook) {
     render: ({ view, playerName }) => render(view, playerName),
     prompt: () => 'What would you like to do?',
     hint: ({ view, turnsLeft }) => hint(catalog, view, turnsLeft),
+    progressMeaning: 'the depth as a percentage of the goal',
     progress: ({ view }) => (100 * view.depth) / view.options.goalDepth,
   });
 }

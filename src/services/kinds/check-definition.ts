@@ -10,6 +10,7 @@ import { Kind, partialOptionsSchemaOf } from './kind';
 
 const NEEDED_HOOKS = ['start', 'play', 'view', 'legalMoves', 'render'] as const;
 const OPTIONAL_HOOKS = [
+  'renderCompact',
   'prompt',
   'hint',
   'progress',
@@ -56,6 +57,7 @@ const checkShape = validator.checkFor(
         fields({ move: text, aliases: listOf(text), description: text }, 'move', 'description'),
       ),
       legend: listOf(fields({ symbol: text, meaning: text }, 'symbol', 'meaning')),
+      progressMeaning: text,
       refusals: listOf(text),
       schemas: fields({ view: object, events: { ...object, additionalProperties: object } }),
       stateUpgrades: listOf({}),

@@ -57,15 +57,28 @@ export class Kinds {
     return { items: this.names.map((name) => presentGuide(this.newest(name))) };
   }
 
+  definitionOf(game: Answered): GameDefinition {
+    return (this.find(game) ?? this.newest(game.kind)).definition;
+  }
+
   /** The board of a game that was answered, as text. */
   render(game: Answered): string {
-    const { definition } = this.find(game) ?? this.newest(game.kind);
+    const definition = this.definitionOf(game);
     return callHook(definition, 'render', () => definition.render(seenIn(game)));
+  }
+
+  /** The same in fewer tokens, if the game has a way. */
+  renderCompact(game: Answered): string {
+    const definition = this.definitionOf(game);
+    const compact = callHook(definition, 'renderCompact', () =>
+      definition.renderCompact?.(seenIn(game)),
+    );
+    return compact ?? this.render(game);
   }
 
   /** The same as data, if the game has that, with only the moves that its asker may make. */
   board(game: Answered): GameBoard | undefined {
-    const { definition } = this.find(game) ?? this.newest(game.kind);
+    const definition = this.definitionOf(game);
     return callHook(definition, 'board', () => {
       const board = definition.board?.(seenIn(game));
       if (!board) return undefined;
