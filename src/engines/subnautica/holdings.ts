@@ -28,11 +28,32 @@ export function holdingsOf({ entries }: Catalog, inventory: readonly MaterialSta
   return held;
 }
 
+interface StartingStack {
+  material: string | number;
+  quantity: number;
+}
+
+const bad = (detail: string) => refuse('inventory', detail);
+
+/** An item may be as a view shows it. Games and replays keep only this one form. */
+export function startingStacks(
+  inventory: SubnauticaOptions['inventory'] = [],
+): StartingStack[] | Refusal {
+  const stacks = [];
+  for (const { material, name, quantity } of inventory) {
+    const wanted = material ?? name;
+    if (wanted === undefined || (material !== undefined && name !== undefined)) {
+      return bad('Each item of the inventory needs either material or name, but not both.');
+    }
+    stacks.push({ material: wanted, quantity });
+  }
+  return stacks;
+}
+
 export function startingHoldings(
   catalog: Catalog,
-  inventory: SubnauticaOptions['inventory'] = [],
+  inventory: readonly StartingStack[],
 ): Holdings | Refusal {
-  const bad = (detail: string) => refuse('inventory', detail);
   const stacks = new Map<Entry, MaterialStack>();
   for (const { material, quantity } of inventory) {
     const entry = catalog.find(material);

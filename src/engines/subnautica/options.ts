@@ -2,9 +2,10 @@ import type { OptionsOf } from '../kit';
 
 const startingMaterial = {
   title: 'StartingMaterial',
-  description: 'Something that a diver holds from the start.',
+  description:
+    "A material that the diver starts with. Give either `material` or `name`. An item of a game's or a diver's `inventory` can be sent as it is.",
   type: 'object',
-  required: ['material', 'quantity'],
+  required: ['quantity'],
   additionalProperties: false,
   properties: {
     material: {
@@ -24,7 +25,24 @@ const startingMaterial = {
       format: 'int32',
       minimum: 1,
       maximum: 1_000_000_000,
-      description: 'How many. Only 1 for a unique.',
+      description: 'How many the diver holds. For a unique material, it must be 1.',
+    },
+    name: {
+      type: 'string',
+      format: 'text',
+      minLength: 1,
+      maxLength: 200,
+      description: "The material's name, in place of `material`.",
+    },
+    number: {
+      type: 'integer',
+      format: 'int32',
+      description: 'Ignored, since the book decides it.',
+    },
+    type: {
+      type: 'string',
+      enum: ['raw', 'advanced', 'unique'],
+      description: 'Ignored, since the book decides it.',
     },
   },
 } as const;
@@ -50,7 +68,8 @@ export const options = {
       type: 'array',
       items: startingMaterial,
       maxItems: 1000,
-      description: 'A head start: a list of {material, quantity}, by name or number.',
+      description:
+        'The materials that the diver starts with: a list of {material, quantity}, or the `inventory` of another game or diver.',
       'x-default': 'empty',
     },
     diverId: {

@@ -5,7 +5,7 @@ import { Xoroshiro } from '../xoroshiro';
 import { dealBiomes, openingEvents, viewBiomes } from './biomes';
 import { recipeOf } from './catalog';
 import type { Catalog, Entry } from './catalog';
-import { depthOf, inventoryOf, startingHoldings } from './holdings';
+import { depthOf, inventoryOf, startingHoldings, startingStacks } from './holdings';
 import { afterMaking, checkMerge, formatMerge, parseMerge } from './merge';
 import type { SubnauticaOptions } from './options';
 import { parseSearch, searchAnywhere, searchBiome } from './search';
@@ -27,7 +27,9 @@ export function start(
     const detail = `This book reaches ${reachableDepth} m, so the goal must be from 1 to ${reachableDepth}, not ${goalDepth}.`;
     return refuse('goalDepth', detail);
   }
-  const held = startingHoldings(catalog, inventory);
+  const stacks = startingStacks(inventory);
+  if (isRefusal(stacks)) return stacks;
+  const held = startingHoldings(catalog, stacks);
   if (isRefusal(held)) return held;
 
   const settings = { recipeBookId, goalDepth, ...(biomes !== undefined && { biomes }) };
@@ -37,7 +39,7 @@ export function start(
     : { random: Xoroshiro.seeded(setup.seed, 'searches').state, held };
   const started = { type: 'started', message: `${plural(entries.length, 'material')} loaded.` };
   return {
-    options: { ...settings, ...(inventory && { inventory }) },
+    options: { ...settings, ...(inventory && { inventory: stacks }) },
     layout,
     headStart: held.some((quantity) => quantity > 0),
     ...winIfDeepEnough({ state, events: [started] }, depthOf(catalog, held), goalDepth),
