@@ -23,7 +23,7 @@ const BELOW_SERVICES = ['engines', 'content', 'store/store', ...HELPERS];
 const SERVICE_FOLDERS = ['challenges', 'tables', 'games', 'play', 'commands'];
 const SERVICE_HELPERS = [
   ...['activity', 'allowance', 'caller', 'content', 'id-mistakes', 'ids', 'kinds'],
-  ...['long-work', 'precondition', 'problem'],
+  ...['due-work', 'long-work', 'precondition', 'problem'],
 ];
 
 const serviceLayers = SERVICE_FOLDERS.map((folder, index) => {

@@ -42,13 +42,17 @@ export async function openBackend(options: AppOptions): Promise<Backend> {
   );
   const services = createServices(store, contents, kinds, logger);
   const sweeper = new ExpirySweeper(store, logger, options.gameTtlDays);
-  await services.clock.start();
+  for (const job of services.jobs) await job.start();
   const rateLimit = options.rateLimit ?? (trustProxy ? DEFAULT_RATE_LIMIT : 0);
   const api = new Api({ routes, spec, validator, services, rateLimit, requireAuth, signup });
 
   let closing: Promise<void> | undefined;
   const close = async () => {
-    await Promise.all([api.waiting.close(), sweeper.stop(), services.clock.stop()]);
+    await Promise.all([
+      api.waiting.close(),
+      sweeper.stop(),
+      ...services.jobs.map((job) => job.stop()),
+    ]);
     await store.close();
   };
   return { api, spec, logger, close: () => (closing ??= close()) };

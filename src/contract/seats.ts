@@ -39,6 +39,8 @@ export interface SeatHolder {
 export interface Seat extends SeatHolder {
   /** Whether it has a move to make now. Several may have. */
   isActive: boolean;
+  /** Present on the seat of a bot that is searching for its move, or waiting for its turn to search. */
+  isThinking?: boolean;
   /** Present where it quit, ran out of time or was deleted while the game was in play. */
   hasLeft?: boolean;
   /** Once the game is over, where it keeps score. */

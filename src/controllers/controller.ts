@@ -1,4 +1,5 @@
 import { Controller } from '@tsoa/runtime';
+import type { Game } from '../contract/games';
 import type { Services } from '../services';
 import type { Caller } from '../services/caller';
 
@@ -9,6 +10,16 @@ export abstract class ParlorController extends Controller {
     protected readonly caller: Caller,
   ) {
     super();
+  }
+
+  /** The caller of a route that takes `?wait=` for the replies of bots. */
+  protected callerWaiting(botWaitSeconds?: number): Caller {
+    return botWaitSeconds === undefined ? this.caller : { ...this.caller, botWaitSeconds };
+  }
+
+  /** For a new game or seat, once any bots ahead of its player have moved. */
+  protected async createdGame(making: Game | Promise<Game>, caller = this.caller): Promise<Game> {
+    return this.createdIn('games', this.services.botReplies.after(caller, await making));
   }
 
   protected async createdIn<Made extends { id: string }>(

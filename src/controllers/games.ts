@@ -32,6 +32,7 @@ export class GamesController extends ParlorController {
    *
    * @summary Start a game
    * @param body The kind of game, and how to set it up.
+   * @param wait The most seconds to wait for bots that search. With 0, you get the response as soon as your game is stored. The default is to wait until they have moved.
    * @example body.robotfindskitten { "kind": "robotfindskitten", "seed": "class-7" }
    * @example body.robotfindskitten-classic { "kind": "robotfindskitten", "seed": "class-7", "robotfindskitten": { "mode": "classic", "kittenName": "Caramel" } }
    * @example body.pokemon { "kind": "pokemon", "playerName": "Ash", "seed": "class-7", "pokemon": { "starter": "Pikachu" } }
@@ -52,12 +53,13 @@ export class GamesController extends ParlorController {
     404,
     '`not-found`: no saved diver, recipe book or item bank has the id given.',
   )
-  createGame(@Body() body: NewGame): Promise<Game> {
-    const { caller, services } = this;
+  createGame(@Body() body: NewGame, @Query() wait?: WaitSeconds): Promise<Game> {
+    const { tables, games } = this.services;
+    const caller = this.callerWaiting(wait);
     const isOpen = body.opponents?.includes('open');
-    return this.createdIn(
-      'games',
-      isOpen ? services.tables.sitDown(caller, body) : services.games.create(caller, body),
+    return this.createdGame(
+      isOpen ? tables.sitDown(caller, body) : games.create(caller, body),
+      caller,
     );
   }
 
@@ -98,6 +100,7 @@ export class GamesController extends ParlorController {
    * @summary Play a move
    * @param id The game's id.
    * @param body The move. Each example suits a new game from the example of the same kind.
+   * @param wait The most seconds to wait for bots that search. With 0, you get the response as soon as your own move is stored. The default is to wait until they have moved.
    * @example body.robotfindskitten { "move": "left" }
    * @example body.pokemon { "move": "north" }
    * @example body.duel { "move": "pick 1" }
@@ -116,8 +119,8 @@ export class GamesController extends ParlorController {
     422,
     '`unknown-move`, or the rules refuse it. robotfindskitten: `blocked`, `door-locked`, `no-teleporter`. pokemon: `blocked`, `wrong-phase`, `no-such-slot`, `fainted`, `already-out`, `no-such-move`, `no-pp`, `no-potions`, `unhurt`. duel: `wrong-phase`, `no-such-slot`, `already-picked`, `fainted`, `already-out`, `no-such-move`, `no-pp`. subnautica: `unknown-material`, `no-recipe`, `not-enough`, `already-built`, `unknown-biome`, `too-deep`.',
   )
-  playMove(@Path() id: string, @Body() body: NewMove): Promise<Game> {
-    return this.services.moves.play(this.caller, id, body);
+  playMove(@Path() id: string, @Body() body: NewMove, @Query() wait?: WaitSeconds): Promise<Game> {
+    return this.services.moves.play(this.callerWaiting(wait), id, body);
   }
 
   /**
@@ -127,6 +130,7 @@ export class GamesController extends ParlorController {
    * @summary Play several moves
    * @param id The game's id.
    * @param body The moves. Each example suits a new game from the example of the same kind.
+   * @param wait The most seconds to wait for bots that search, after your last move. With 0, you get the response as soon as your own moves are stored. The default is to wait until they have moved.
    * @example body.robotfindskitten { "moves": ["left", "left", "right"] }
    * @example body.pokemon { "moves": ["north", "east"] }
    * @example body.duel { "moves": ["pick 1", "pick 2", "pick 3"] }
@@ -140,8 +144,12 @@ export class GamesController extends ParlorController {
     409,
     '`game-over`, `not-your-turn`, or `turn-conflict` where the game is not at `expectedTurn`.',
   )
-  playBatch(@Path() id: string, @Body() body: NewBatch): Promise<BatchResult> {
-    return this.services.moves.playBatch(this.caller, id, body);
+  playBatch(
+    @Path() id: string,
+    @Body() body: NewBatch,
+    @Query() wait?: WaitSeconds,
+  ): Promise<BatchResult> {
+    return this.services.moves.playBatch(this.callerWaiting(wait), id, body);
   }
 
   /**

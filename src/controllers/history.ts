@@ -62,7 +62,7 @@ export class HistoryController extends ParlorController {
     '`opponent-present`: another person is still playing it. `challenge-rules`: it is a round of an open challenge.',
   )
   forkGame(@Path() id: string, @Body() body?: NewFork): Promise<Game> {
-    return this.createdIn('games', this.services.forks.fork(this.caller, id, body ?? {}));
+    return this.createdGame(this.services.forks.fork(this.caller, id, body ?? {}));
   }
 
   /**

@@ -1,5 +1,6 @@
-import { Body, Post, Route, SuccessResponse, Tags } from '@tsoa/runtime';
+import { Body, Post, Query, Route, SuccessResponse, Tags } from '@tsoa/runtime';
 import type { ManyMoves, ManyMovesResult } from '../contract/moves';
+import type { WaitSeconds } from '../contract/seats';
 import { ParlorController } from './controller';
 import { inManyGames } from './formats/include';
 import { Includes } from './policy';
@@ -16,13 +17,17 @@ export class ManyMovesController extends ParlorController {
    *
    * @summary Move in many games
    * @param body The moves. Put your own games' ids in the example.
+   * @param wait The most seconds to wait for bots that search. With 0, you get the response as soon as your own moves are stored. The default is to wait until they have moved.
    * @example body.two-games { "moves": [{ "gameId": "game_…", "move": "search" }, { "gameId": "game_…", "move": "north", "expectedTurn": 0 }] }
    */
   @Post()
   @Includes(inManyGames)
   @SuccessResponse(200, 'For each move, its game or why it was refused.')
-  async playInManyGames(@Body() body: ManyMoves): Promise<ManyMovesResult> {
-    const outcomes = await this.services.manyMoves.play(this.caller, body.moves);
+  async playInManyGames(
+    @Body() body: ManyMoves,
+    @Query() wait?: WaitSeconds,
+  ): Promise<ManyMovesResult> {
+    const outcomes = await this.services.manyMoves.play(this.callerWaiting(wait), body.moves);
     const items = outcomes.map((one) =>
       one.game ? one : { problem: documentOf(asProblem(one.error)) },
     );

@@ -45,7 +45,7 @@ export class SeatsController extends ParlorController {
     "`already-seated`: your token has a seat at that table. `game-not-loaded`: the server has not loaded this game's rules.",
   )
   joinGame(@Body() body: NewSeat): Promise<Game> {
-    return this.createdIn('games', this.services.seats.join(this.caller, body));
+    return this.createdGame(this.services.seats.join(this.caller, body));
   }
 
   /**
@@ -86,7 +86,7 @@ export class SeatsController extends ParlorController {
   @Response<ProblemDocument>(422, '`wrong-kind`: it is a game for one player.')
   async askForRematch(@Path() id: string): Promise<Game> {
     const { game, isNew } = await this.services.rematches.ask(this.caller, id);
-    if (isNew) return this.createdIn('games', Promise.resolve(game));
+    if (isNew) return this.createdGame(game);
     this.setStatus(200);
     return game;
   }

@@ -1,5 +1,6 @@
 import type { StoredPlayer } from '../store/store';
 import { charge, refuseIfSpent, type Allowance } from './allowance';
+import { sha256 } from './ids';
 import { Problem } from './problem';
 
 /** Who is asking. */
@@ -13,6 +14,8 @@ export interface Caller {
   readonly ifMatch?: string;
   /** Whether the answer is to be a CSV, which holds all of a list and not a page. */
   readonly wantsWhole?: boolean;
+  /** The most seconds to wait for the replies of bots that search. The default is no limit. */
+  readonly botWaitSeconds?: number;
   /** Aborts when the caller hangs up and, for a request that waits, when the server stops. */
   readonly signal: AbortSignal;
   readonly allowances: Allowances;
@@ -50,6 +53,13 @@ export const SERVER: Caller = {
 };
 
 export const isLimited = ({ allowances }: Caller): boolean => allowances.requests.length > 0;
+
+/** For one of the several commits of a request, each of which is kept for a repeat under its own key. */
+export function partOf(caller: Caller, part: string | number): Caller {
+  if (!caller.retry) return caller;
+  const { keyHash, requestHash } = caller.retry;
+  return { ...caller, retry: { keyHash: sha256(`${keyHash}/${part}`), requestHash } };
+}
 
 /** Refuses a caller who is in debt, but never for what this same request has cost. */
 export function spendExcess({ allowances, usage }: Caller, bytes: number): void {

@@ -16,6 +16,8 @@ import { RoundService } from './challenges/rounds';
 import { CommandRunner } from './commands/runner';
 import { ContentService } from './content/content';
 import type { ContentRepository } from './content/repository';
+import { BotReplies } from './games/bot-replies';
+import { BotTurns } from './games/bot-turns';
 import { MoveClock } from './games/clock';
 import { ForkService } from './games/forks';
 import { GameService } from './games/games';
@@ -55,7 +57,10 @@ export function createServices(
   const challenges = new ChallengeLoader(store, closer);
   const loader = new GameLoader(store, kinds, contents, closer);
   const log = new GameLog(store);
-  const moves = new MoveService(commands, loader, log, activity);
+  const waits = new WaitService(store, loader, longWork);
+  const botTurns = new BotTurns(store, commands, loader, longWork, logger);
+  const botReplies = new BotReplies(commands, loader, log, waits, botTurns.due.signal);
+  const moves = new MoveService(commands, loader, log, activity, botReplies);
   const crafting = new CraftingService(loader, contents, moves);
   const divers = new DiverService(store, commands, loader);
   const rewinder = new Rewinder(log, longWork);
@@ -80,8 +85,10 @@ export function createServices(
     tables: new TableService(store, commands, loader, games, tableLimit),
     seats: new SeatService(store, commands, loader, tableLimit),
     rematches: new RematchService(commands, loader, log),
-    waits: new WaitService(store, loader, longWork),
-    clock: new MoveClock(store, commands, leaving, logger),
+    waits,
+    botReplies,
+    /** What a server does of its own accord, between `start` and `stop`. */
+    jobs: [new MoveClock(store, commands, leaving, logger), botTurns],
     forks: new ForkService(commands, loader, log, rewinder, longWork),
     history: new HistoryService(loader, log),
     replays,

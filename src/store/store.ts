@@ -4,7 +4,9 @@ import type { ChallengeChange, ChallengeQueries } from './challenges/types';
 import type { CommitResult } from './commit';
 import type { ContentChange, ContentQueries } from './contents';
 import type { DiverChange, DiverQueries } from './divers';
+import type { DueChange, DueQueries } from './due';
 import type { GameChange, GameQueries } from './games/types';
+import type { OutageQueries } from './outages';
 import type { PlayerChange, PlayerQueries } from './players';
 import type { ReceiptChange, ReceiptQueries } from './receipts';
 
@@ -14,7 +16,9 @@ export type * from './challenges/types';
 export * from './commit';
 export type * from './contents';
 export type * from './divers';
+export type * from './due';
 export * from './games/types';
+export { OUTAGE_PROBE_MS } from './outages';
 export type * from './pages';
 export type * from './players';
 export type * from './receipts';
@@ -26,8 +30,10 @@ export interface Store
     ChallengeQueries,
     ContentQueries,
     DiverQueries,
+    DueQueries,
     GameQueries,
     LeagueQueries,
+    OutageQueries,
     PlayerQueries,
     ReceiptQueries {
   /** Applies all of the changes, durably, or none of them. */
@@ -46,6 +52,7 @@ export type Change =
   | ChallengeChange
   | ContentChange
   | DiverChange
+  | DueChange
   | GameChange
   | LeagueChange
   | PlayerChange

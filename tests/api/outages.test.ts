@@ -1,9 +1,12 @@
 import Sqlite from 'better-sqlite3';
+import { fakeClock } from '../support/clock';
 import { freshSqliteFile } from '../support/databases';
 import { checkedTurn, DIVE, movesOf, SEARCH, times } from '../support/dives';
 import { expectSound, openSqlite } from '../support/inspection';
 import { startParlor } from '../support/parlor';
+import { seatAll, sendMove } from '../support/seats';
 import { gamesIn, streamPath } from '../support/spectators';
+import { until } from '../support/until';
 
 async function start() {
   const pragma = jest.spyOn(Sqlite.prototype, 'pragma');
@@ -101,4 +104,40 @@ test('a spectator who reconnects during an outage is kept, and told what was mis
   await parlor.play(game, 'quit');
   const events = gamesIn(await stream.text()).flatMap((sent) => sent.events);
   expect(events.map(({ turn }) => turn)).toEqual([1, 2]);
+});
+
+describe('an outage gives the mover their time again', () => {
+  async function failFor(ms, { parlor, own, other }, clock) {
+    const seats = await seatAll(parlor, { kind: 'duel', moveSeconds: 8 });
+    own.pragma('query_only = 1');
+    await sendMove(parlor, seats[0], 'pick 1').expect(503);
+    clock.skip(ms);
+    await sendMove(parlor, seats[0], 'pick 1').expect(503);
+    own.pragma('query_only = 0');
+    const savedEnd = other.prepare('SELECT ended_at FROM last_outage').pluck();
+    await until(() => savedEnd.get() === Date.now());
+    return seats;
+  }
+
+  async function expectEightSeconds(server, [one, two], clock) {
+    const deadline = Date.now() + 8000;
+    clock.skip(7999);
+    await sendMove(server, one, 'pick 1').expect(200);
+    await until(async () => Date.parse((await server.fetchGame(two)).deadline) === deadline);
+    clock.skip(1);
+    expect((await server.get(`/v1/games/${two.id}?wait=9`)).body.status).toBe('lost');
+  }
+
+  test('where it outlasts their clock', async () => {
+    const [clock, server] = [fakeClock(), await start()];
+    await expectEightSeconds(server.parlor, await failFor(9000, server, clock), clock);
+  });
+
+  test('where it ends just before their clock, and in a process that saw none of it', async () => {
+    const [clock, server] = [fakeClock(), await start()];
+    const second = await startParlor({ databaseUrl: server.parlor.databaseUrl });
+    const seats = await failFor(7900, server, clock);
+    await server.parlor.stop();
+    await expectEightSeconds(second, seats, clock);
+  });
 });

@@ -1,38 +1,16 @@
-import { afterThisTest } from '../support/cleanup';
 import { fakeClock } from '../support/clock';
 import { startParlor } from '../support/parlor';
 import { movesOf } from '../support/play';
-import { join, sendMove } from '../support/seats';
-import { until } from '../support/until';
+import { fakeSlowness, idleGame } from '../support/searching';
 
 const connectFour = require('../../docs/examples/games/connect-four.js');
 
 const LEVEL_1 = { kind: 'connect-four', botLevel: 1 };
 
-/** Three seats take turns, and nothing comes of it. `onSample` is told of each imagined game. */
-const idleGame = (onSample, more = {}) => ({
-  name: 'idle',
-  title: 'Idle',
-  rules: 'Say either.',
-  seats: { min: 3, max: 3 },
-  start: () => ({ state: { turn: 0 } }),
-  activeSeats: ({ state }) => [1 + (state.turn % 3)],
-  play: ({ turn }) => ({ state: { turn } }),
-  view: ({ state }) => state,
-  legalMoves: () => ['this', 'that'],
-  render: () => '',
-  sampleState: ({ view }) => (onSample(view.turn), { state: view }),
-  search: { scale: 0.001, playoutTurns: 0 },
-  ...more,
-});
-
-/** Gives a function that makes both clocks jump, as slow work would. */
+/** Gives a function that makes both clocks jump. */
 function slowness() {
-  const [date, now] = [fakeClock(), performance.now.bind(performance)];
-  let skipped = 0;
-  performance.now = () => now() + skipped;
-  afterThisTest(() => delete performance.now);
-  return (ms) => (date.skip(ms), (skipped += ms));
+  const [date, pass] = [fakeClock(), fakeSlowness()];
+  return (ms) => (date.skip(ms), pass(ms));
 }
 
 test('a level searches and repeats for a seed; no level plays as release 1.1 did', async () => {
@@ -68,24 +46,6 @@ test('a search stops at 5 s, and searching at 30 s a request, at no cost to any 
   expect(sampled).toEqual([1, 2, 4, 5, 7, 8].flatMap((turn) => [turn, turn]));
   expect(body.game.turn).toBe(15);
   expect(Date.parse(body.game.deadline) - Date.now()).toBeGreaterThan(19_000);
-});
-
-test('a request that waits behind the bots of its game keeps its patience', async () => {
-  const pass = slowness();
-  let [isThinking, isBehind] = [false, false];
-  const onSample = () => ((isThinking = true), isBehind && pass(11_000));
-  const parlor = await startParlor({
-    games: [idleGame(onSample, { search: { scale: 10, playoutTurns: 0 } })],
-  });
-  const host = await parlor.newGame({ kind: 'idle', botLevel: 3, opponents: ['bot', 'invite'] });
-  const guest = await join(parlor, host.invites[0]);
-  const first = sendMove(parlor, host, 'this').expect(200).then();
-  await until(() => isThinking);
-  const second = sendMove(parlor, guest, 'that').expect(200).then();
-  // Later requests are answered while the bot thinks, so by then the second is in the queue.
-  for (let count = 0; count < 3; count++) expect((await parlor.fetchGame(host)).turn).toBe(0);
-  isBehind = true;
-  expect((await Promise.all([first, second])).map(({ body }) => body.turn)).toEqual([2, 3]);
 });
 
 test('bots search for 200 turns of a request, and not at all once the last person has left', async () => {

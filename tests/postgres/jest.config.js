@@ -23,7 +23,7 @@ module.exports = {
   rootDir: '../..',
   testMatch: [
     '<rootDir>/tests/{api,challenges,postgres,store}/*.test.ts',
-    '<rootDir>/tests/slow/league-crash.test.ts',
+    '<rootDir>/tests/slow/{league-crash,due-work}.test.ts',
   ],
   testPathIgnorePatterns: PROVED_ON_SQLITE.map((name) => `/tests/${name}\\.test`),
   globalTeardown: undefined,

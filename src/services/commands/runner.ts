@@ -39,16 +39,6 @@ export interface Command {
   readonly follow: (step: Step) => Promise<Change[]>;
   /** Called by a decision that is growing large. Only one such is held in memory at a time. */
   readonly growLarge: () => Promise<unknown>;
-  /** Runs heavy work in its turn, at no cost to the patience of this request or those behind it. */
-  readonly inQueue: <T>(queue: string, work: () => Promise<T>) => Promise<T>;
-}
-
-/** A request that is not yet settled. */
-interface Pending {
-  readonly caller: Caller;
-  readonly id?: string;
-  /** When its patience began to run. */
-  since: number;
 }
 
 type Decide<Subject, Answer> = (
@@ -59,7 +49,7 @@ type Decide<Subject, Answer> = (
 /** Loads, decides and commits, so that a write happens exactly once whatever races or repeats it. */
 export class CommandRunner {
   private readonly queues = new Queues();
-  private readonly queued = new Set<Pending>();
+  private readonly listeners: ((change: Change) => void)[] = [];
 
   constructor(
     private readonly store: Store,
@@ -68,12 +58,17 @@ export class CommandRunner {
     private readonly followers: readonly Follower[],
   ) {}
 
+  /** Tells of each change that a command of this process has committed. */
+  onCommit(listener: (change: Change) => void): void {
+    this.listeners.push(listener);
+  }
+
   create<Answer>(
     caller: Caller,
     decide: (command: Command) => Decision<Answer> | Promise<Decision<Answer>>,
   ): Promise<Answer> {
     const load = () => Promise.resolve();
-    return this.settle({ caller, since: performance.now() }, load, (_, command) => decide(command));
+    return this.settle(caller, performance.now(), load, (_, command) => decide(command));
   }
 
   /**
@@ -86,22 +81,19 @@ export class CommandRunner {
     load: () => Promise<Subject>,
     decide: Decide<Subject, Answer>,
   ): Promise<Answer> {
-    const pending = { caller, id, since: performance.now() };
-    this.queued.add(pending);
-    return this.queues.run(id, () => {
-      this.queued.delete(pending);
-      return this.settle(pending, load, decide);
-    });
+    const askedAt = performance.now();
+    return this.queues.run(id, () => this.settle(caller, askedAt, load, decide));
   }
 
   private async settle<Subject, Answer>(
-    pending: Pending,
+    caller: Caller,
+    askedAt: number,
     load: () => Promise<Subject>,
     decide: Decide<Subject, Answer>,
   ): Promise<Answer> {
     let wasOrphaned = false;
-    const { retry } = pending.caller;
-    while (performance.now() - pending.since < PATIENCE_MS) {
+    const { retry } = caller;
+    while (performance.now() - askedAt < PATIENCE_MS) {
       // Loading comes first: it checks ownership, and a twin that commits after it fails our commit.
       const subject = await load();
       const since = Date.now() - RECEIPT_LIFE_MS;
@@ -112,7 +104,7 @@ export class CommandRunner {
         return receipt.answer as Answer;
       }
 
-      const { answer, result } = await this.attempt(pending, subject, decide, since);
+      const { answer, result } = await this.attempt(caller, subject, decide, since);
       if (result === 'committed') return answer;
       if (result === 'orphaned') {
         // Another try reports a subject or an upload that has just been deleted. That leaves the player.
@@ -124,24 +116,21 @@ export class CommandRunner {
   }
 
   private async attempt<Subject, Answer>(
-    pending: Pending,
+    caller: Caller,
     subject: Subject,
     decide: Decide<Subject, Answer>,
     since: number,
   ) {
     const { store } = this;
-    const { caller } = pending;
     const { player, retry, allowances } = caller;
     let turn: Promise<() => void> | undefined;
     const growLarge = () => (turn ??= this.longWork.begin('large decisions', caller));
-    const inQueue = <T>(queue: string, work: () => Promise<T>) =>
-      this.longWork.inQueue(queue, caller, work).finally(() => this.renewPatience(pending));
     const follow = async (step: Step) => {
       const changes = [];
       for (const follower of this.followers) changes.push(...(await follower(step, command)));
       return changes;
     };
-    const command: Command = { caller, store, follow, growLarge, inQueue };
+    const command: Command = { caller, store, follow, growLarge };
     try {
       const { answer, changes, about } = await decide(subject, command);
       const all = [...changes];
@@ -153,7 +142,7 @@ export class CommandRunner {
 
       if (allowances.excess.length > 0) spendExcess(caller, await excessOf(all));
       const result = all.length > 0 ? await store.commit(all) : 'committed';
-      if (result === 'committed') this.activity.record(all);
+      if (result === 'committed') this.announce(all);
       return { answer, result };
     } finally {
       turn?.then(
@@ -163,9 +152,9 @@ export class CommandRunner {
     }
   }
 
-  private renewPatience(first: Pending) {
-    for (const one of [first, ...this.queued])
-      if (one.id === first.id) one.since = performance.now();
+  private announce(changes: readonly Change[]) {
+    this.activity.record(changes);
+    for (const listener of this.listeners) changes.forEach(listener);
   }
 }
 

@@ -1,82 +1,64 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import type { Change, SeatedGame, Store } from '../../store/store';
-import { SERVER } from '../caller';
+import { OUTAGE_PROBE_MS, type Change, type SeatedGame, type Store } from '../../store/store';
 import type { Command, CommandRunner } from '../commands/runner';
-import { afterRestart, firstDeadline, lateSeats } from '../play/deadlines';
+import { DueWork, type Job, type Work } from '../due-work';
+import { starterOf } from '../play/bots';
+import { afterOutage, firstDeadline, lateSeats, MOST_GRACE_MS } from '../play/deadlines';
 import { reseating } from '../play/seating';
 import type { LeavingService } from './leaving';
 
-const POLL_MS = 500;
-const GAMES_AT_ONCE = 250;
-
-/** Acts on the deadlines that have passed. It asks the database, so any process may be the one. */
-export class MoveClock {
-  private readonly stopping = new AbortController();
-  /** By shared id. One whose bots have much to do must not hold up the rest. */
-  private readonly underWay = new Map<string, Promise<void>>();
-  private startedAt = 0;
-  private running?: Promise<void>;
+/** Acts on the deadlines that have passed. */
+export class MoveClock implements Job {
+  readonly type = 'deadline';
+  readonly atOnce = 2000;
+  readonly claimMs = 2000;
+  private readonly due: DueWork;
 
   constructor(
     private readonly store: Store,
     private readonly commands: CommandRunner,
     private readonly leaving: LeavingService,
-    private readonly logger?: Logger,
-  ) {}
+    logger?: Logger,
+  ) {
+    this.due = new DueWork(store, this, logger);
+  }
 
-  /** Returns once the deadlines that passed while no server ran have been moved. */
+  /** The time in which no server ran counts as an outage. */
   async start(): Promise<void> {
-    this.startedAt = Date.now();
-    await this.sweep();
-    this.running = this.run();
+    const near = await this.store.listDue(this.type, Date.now() + MOST_GRACE_MS, 1);
+    if (near.length > 0) this.store.noteOutage();
+    await this.due.start();
+    await this.due.settled();
   }
 
-  async stop(): Promise<void> {
-    this.stopping.abort();
-    await this.running;
-    await Promise.allSettled(this.underWay.values());
+  stop(): Promise<void> {
+    return this.due.stop();
   }
 
-  private async run() {
-    const { signal } = this.stopping;
-    const rest = () => setTimeout(POLL_MS, true, { signal, ref: false }).catch(() => false);
-    while (await rest()) await this.sweep();
-  }
-
-  private async sweep() {
-    try {
-      for (let isMore = true; isMore && !this.stopping.signal.aborted;) {
-        const limit = GAMES_AT_ONCE + this.underWay.size;
-        const overdue = await this.store.listOverdueGames(Date.now(), limit);
-        const fresh = overdue.filter(({ id }) => !this.underWay.has(id));
-        const done = Promise.all(fresh.map((game) => this.attend(game)));
-        await Promise.race([done, setTimeout(POLL_MS, undefined, { ref: false })]);
-        isMore = overdue.length === limit;
-      }
-    } catch (error) {
-      this.logger?.debug({ err: error }, 'could not end overdue games; will try again');
-    }
-  }
-
-  private attend({ id, watchId }: { id: string; watchId: string }) {
+  async run({ id, claim }: Work): Promise<void> {
+    if (!(await claim())) return;
+    // The claim shows that the database works. Another process may yet say that it has just failed.
+    await setTimeout(2 * OUTAGE_PROBE_MS);
     const load = () => this.store.findGame(id);
-    const attending = this.commands
-      .update(SERVER, watchId, load, async (game, command) => ({
+    const found = await load();
+    if (!found?.seating) return;
+    await this.commands.update(
+      starterOf(found),
+      found.header.watchId,
+      load,
+      async (game, command) => ({
         answer: undefined,
         changes: game?.seating ? await this.changesFor(game, command) : [],
-      }))
-      .finally(() => this.underWay.delete(id));
-    this.underWay.set(id, attending);
-    return attending;
+      }),
+    );
   }
 
   private async changesFor(game: SeatedGame, command: Command): Promise<Change[]> {
-    const deadline = firstDeadline(game.seating);
-    if (deadline > Date.now()) return [];
-    if (deadline <= this.startedAt) {
-      return [reseating({ ...game, seating: afterRestart(game.seating, this.startedAt) })];
-    }
-    return this.leaving.giveUp(game, command, { move: '', timedOut: lateSeats(game.seating) });
+    if (firstDeadline(game.seating) > Date.now()) return [];
+    const seating = afterOutage(game.seating, await this.store.lastOutageEnd());
+    const excused = { ...game, seating };
+    if (firstDeadline(seating) > Date.now()) return [reseating(excused)];
+    return this.leaving.giveUp(excused, command, { move: '', timedOut: lateSeats(seating) });
   }
 }

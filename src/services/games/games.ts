@@ -16,7 +16,7 @@ import { insertGame, newGame, seated, type NewGameTerms } from '../play/new-game
 import { opponentsIn, seatsFor } from '../play/opponents';
 import { checkPermitted } from '../play/permissions';
 import { presentSummary } from '../play/responses';
-import { isWaiting, ownSeat } from '../play/seating';
+import { mustWait, ownSeat } from '../play/seating';
 import { checkUnchanged } from '../precondition';
 import { invalidField, Problem } from '../problem';
 import type { GameLog } from './history';
@@ -67,7 +67,7 @@ export class GameService {
 
   async legalMoves(caller: Caller, id: string): Promise<LegalMoveList> {
     const { game, rules } = await this.loader.open(caller, id);
-    return { items: isWaiting(game) ? [] : rules.describeMoves(game.snapshot, game.seat) };
+    return { items: mustWait(game) ? [] : rules.describeMoves(game.snapshot, game.seat) };
   }
 
   async delete(caller: Caller, id: string): Promise<void> {

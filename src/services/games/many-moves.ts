@@ -4,9 +4,9 @@ import type { Game } from '../../contract/games';
 import type { GameMove } from '../../contract/moves';
 import type { Store } from '../../store/store';
 import { charge } from '../allowance';
-import { mayUse, type Caller } from '../caller';
+import { mayUse, partOf, type Caller } from '../caller';
 import type { CommandRunner } from '../commands/runner';
-import { isId, sha256 } from '../ids';
+import { isId } from '../ids';
 import { invalidField, Problem } from '../problem';
 import type { MoveService } from './moves';
 
@@ -34,7 +34,7 @@ export class ManyMovesService {
     const outcomes = [];
     for (const [index, move] of moves.entries()) {
       if (index > 0 && index % MOVES_AT_ONCE === 0) await setImmediate();
-      outcomes.push(this.playOne(callerOfItem(caller, index), move));
+      outcomes.push(this.playOne(partOf(caller, index), move));
     }
     return Promise.all(outcomes);
   }
@@ -67,10 +67,4 @@ export class ManyMovesService {
       places.set(header.watchId, index);
     }
   }
-}
-
-function callerOfItem(caller: Caller, index: number): Caller {
-  if (!caller.retry) return caller;
-  const { keyHash, requestHash } = caller.retry;
-  return { ...caller, retry: { keyHash: sha256(`${keyHash}/${index}`), requestHash } };
 }

@@ -3,21 +3,25 @@ import type { BatchResult, NewBatch, NewMove, TurnGuard } from '../../contract/m
 import { isRefusal, type Refusal } from '../../engines/kit';
 import { GAME_OVER, isQuit, NOT_YOUR_TURN, QUIT } from '../../engines/kit/rules';
 import { resultFor } from '../../engines/kit/snapshot';
+import type { Seating } from '../../store/store';
 import type { Activity } from '../activity';
-import type { Caller } from '../caller';
+import { partOf, type Caller } from '../caller';
 import type { Command, CommandRunner, Decision } from '../commands/runner';
 import { advance, changesOf } from '../play/advance';
 import { checkNotClosing } from '../play/closing';
-import { lateSeats } from '../play/deadlines';
+import { afterOutage, lateSeats } from '../play/deadlines';
 import type { GameLoader, LoadedGame } from '../play/loader';
 import { eventsIn, presentGame } from '../play/responses';
 import { isUndealt, ownSeat } from '../play/seating';
 import { Problem, refused } from '../problem';
+import { hasThinkingBot, type BotReplies } from './bot-replies';
 import type { GameLog } from './history';
 import { quitTable } from './leave-table';
 
 interface Choice extends TurnGuard {
   readonly choose: (loaded: LoadedGame) => readonly string[] | Refusal;
+  /** Whether it goes on with a batch, and so with that batch's limits on searching. */
+  readonly isResumed?: boolean;
 }
 
 interface MovesPlayed {
@@ -34,31 +38,54 @@ export class MoveService {
     private readonly loader: GameLoader,
     private readonly log: GameLog,
     private readonly activity: Activity,
+    private readonly replies: BotReplies,
   ) {}
 
   play(caller: Caller, id: string, { move, expectedTurn }: NewMove): Promise<Game> {
     return this.playChosen(caller, id, { expectedTurn, choose: () => [move] });
   }
 
-  /** For a route that has its own way to say a move, and must see the game to spell it. */
-  playChosen(caller: Caller, id: string, choice: Choice): Promise<Game> {
-    return this.update(caller, id, choice, ({ game, refusal }) => {
+  /** The life of a move. `choose` is for a route that must see the game to spell it. */
+  async playChosen(caller: Caller, id: string, choice: Choice): Promise<Game> {
+    const stored = await this.update(caller, id, choice, ({ game, refusal }) => {
       if (refusal) throw refused(refusal, game.legalMoves);
       return game;
     });
+    return this.replies.after(caller, stored);
   }
 
-  playBatch(caller: Caller, id: string, { moves, expectedTurn }: NewBatch): Promise<BatchResult> {
-    const choice = { expectedTurn, choose: () => moves };
-    return this.update(caller, id, choice, ({ game, applied, refusal, events }) => ({
-      applied,
-      events: events(),
-      refusal:
-        refusal && game.status === 'playing'
-          ? { index: applied, code: refusal.code, detail: refusal.detail }
-          : undefined,
-      game,
-    }));
+  /** One commit or, against bots that search, one for each move, with their replies in between. */
+  async playBatch(
+    caller: Caller,
+    id: string,
+    { moves, expectedTurn }: NewBatch,
+  ): Promise<BatchResult> {
+    const first = await this.update(caller, id, { expectedTurn, choose: () => moves }, batchResult);
+    if (!hasThinkingBot(first.game)) return first;
+
+    let { game, applied, refusal } = first;
+    while (hasThinkingBot(game) && applied < moves.length && game.status === 'playing') {
+      game = await this.replies.after({ ...caller, botWaitSeconds: undefined }, game);
+      if (game.status !== 'playing') break;
+      const choice = {
+        expectedTurn: game.turn,
+        isResumed: true,
+        choose: () => moves.slice(applied),
+      };
+      const asker = partOf(caller, `moves/${applied}`);
+      const next = await this.update(asker, id, choice, batchResult).catch((error: unknown) => {
+        if (!(error instanceof Problem) || error.code === 'unavailable') throw error;
+        return { game, applied: 0, refusal: { index: 0, code: error.code, detail: error.message } };
+      });
+      ({ game, refusal } = next);
+      applied += next.applied;
+      if (refusal) break;
+    }
+    game = await this.replies.after(caller, game);
+    const stored = await this.loader.find(caller, id);
+    const later = await this.log.turns(stored, first.game.turn + 1, game.turn);
+    const events = [...first.events, ...eventsIn(stored, later)];
+    return { applied, events, refusal: refusal && { ...refusal, index: applied }, game };
   }
 
   private async update<Answer>(
@@ -82,12 +109,14 @@ export class MoveService {
   private async decide(
     loaded: LoadedGame,
     command: Command,
-    { choose, expectedTurn }: Choice,
+    { choose, expectedTurn, isResumed }: Choice,
   ): Promise<Decision<MovesPlayed>> {
     const moves = choose(loaded);
     const { game: before, rules } = loaded;
     const { header, seat } = before;
     checkTurn(loaded, expectedTurn);
+    if (before.seating && lateSeats(before.seating).length > 0)
+      checkInTime(loaded, afterOutage(before.seating, await command.store.lastOutageEnd()));
     if (isRefusal(moves)) {
       this.activity.moves.add(header.kind, 'refused');
       throw refused(moves, rules.observe(before.snapshot).legalMoves);
@@ -102,7 +131,7 @@ export class MoveService {
     }
 
     const actions = (quits ? [QUIT.move] : moves).map((move) => ({ move, seat }));
-    const advanced = await advance(loaded, command, actions);
+    const advanced = await advance(loaded, command, actions, isResumed ? 0 : undefined);
     const { applied, refusal, turns } = advanced;
     if (refusal && refusal !== GAME_OVER) this.activity.moves.add(header.kind, 'refused');
     const game = applied > 0 ? presentGame(advanced, turns) : await this.log.present(loaded);
@@ -113,6 +142,16 @@ export class MoveService {
   }
 }
 
+const batchResult = ({ game, applied, refusal, events }: MovesPlayed): BatchResult => ({
+  applied,
+  events: events(),
+  refusal:
+    refusal && game.status === 'playing'
+      ? { index: applied, code: refusal.code, detail: refusal.detail }
+      : undefined,
+  game,
+});
+
 function checkTurn({ game, rules }: LoadedGame, expectedTurn: number | undefined) {
   const { turn } = game.snapshot;
   const earliest = ownSeat(game)?.choiceSince ?? turn;
@@ -122,9 +161,11 @@ function checkTurn({ game, rules }: LoadedGame, expectedTurn: number | undefined
   }
   if (resultFor(game.snapshot, game.seat).status !== 'playing') throw refused(GAME_OVER, []);
   if (game.round) checkNotClosing(game.round);
-  // The clock will act in a moment. Only with a `leave` hook is another's lateness not the end.
-  const late = game.seating ? lateSeats(game.seating) : [];
-  if (late.some((seat) => seat === game.seat || !rules.definition.leave)) {
+}
+
+/** The clock will act in a moment. Only with a `leave` hook is another's lateness not the end. */
+function checkInTime({ game, rules }: LoadedGame, seating: Seating) {
+  if (lateSeats(seating).some((seat) => seat === game.seat || !rules.definition.leave)) {
     throw new Problem(GAME_OVER.code, 'Time has run out, so this game is over.', {
       legalMoves: [],
     });

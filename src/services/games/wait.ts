@@ -61,12 +61,8 @@ export class WaitService {
     await this.until(caller, id, seconds, hasAny);
   }
 
-  private async until(
-    caller: Caller,
-    subject: string,
-    seconds: number,
-    isReady: () => Promise<boolean>,
-  ) {
+  /** `subject` is what the store wakes by: a watch id, or a player's id. */
+  async until(caller: Caller, subject: string, seconds: number, isReady: () => Promise<boolean>) {
     const { signal } = caller;
     const end = performance.now() + seconds * 1000;
     let wake: (() => void) | undefined;

@@ -1,8 +1,7 @@
 import type { Refusal } from '../../engines/kit';
-import { isQuit } from '../../engines/kit/rules';
 import type { Change, StoredGame, Turn } from '../../store/store';
 import type { Command } from '../commands/runner';
-import { playBots } from './bots';
+import { Bots } from './bots';
 import type { LoadedGame } from './loader';
 import { Run, type Action } from './run';
 import { isWaiting, seatingAfter } from './seating';
@@ -18,22 +17,31 @@ export interface Advanced extends LoadedGame {
 }
 
 /**
- * The one way that a game goes on: takes each action, lets the bots move, notes who chooses and
- * until when, and raises the revision. With no actions, it is for a game whose seats have just changed.
+ * The one way that a game goes on: takes each action, lets the cheap bots move, notes who chooses
+ * and until when, and raises the revision. It stops where a bot must search, which is then due.
+ * With no actions, it is for a game whose seats have just changed.
  */
 export async function advance(
   loaded: LoadedGame,
   command: Command,
   actions: readonly Action[] = [],
+  searchedMs?: number,
 ): Promise<Advanced> {
   const { game: before, rules, content } = loaded;
   const run = new Run(rules, before.snapshot);
-  if (actions.length === 0 && before.seating) await playBots(run, before.seating, command);
+  const bots = before.seating?.seats.some(({ isBot }) => isBot)
+    ? new Bots(run, before, command, searchedMs)
+    : undefined;
+  if (actions.length === 0) await bots?.play();
   let applied = 0;
   let refusal: Refusal | undefined;
   for (const action of actions) {
-    if ((refusal = await take(run, before, action, command))) break;
+    bots?.expect(action);
+    refusal = await run.take(isWaiting(before) ? asCancelling(action) : action);
+    if (refusal) break;
     applied++;
+    await bots?.play();
+    if (bots?.isThinking) break;
   }
 
   const game: StoredGame = {
@@ -44,21 +52,14 @@ export async function advance(
     continuedAs: undefined,
     updatedAt: run.at,
   };
-  if (before.seating) Object.assign(game, { seating: seatingAfter(before.seating, rules, run) });
+  const seating = bots?.seating ?? before.seating;
+  if (seating) Object.assign(game, { seating: seatingAfter(seating, rules, run) });
   const { turns } = run;
   const consequences = await command.follow({ before, after: { game, rules }, turns });
   return { game, rules, content, turns, applied, refusal, consequences };
 }
 
-async function take(run: Run, game: StoredGame, action: Action, command: Command) {
-  if (!game.seating) return run.take(action);
-  if (isWaiting(game)) return run.take({ ...action, timedOut: undefined, isCancelled: true });
-  const isLeaving = action.timedOut !== undefined || isQuit(action.move);
-  const choosing = isLeaving ? [] : run.rules.activeSeats(run.snapshot);
-  const refusal = await run.take(action);
-  if (!refusal) await playBots(run, game.seating, command, choosing);
-  return refusal;
-}
+const asCancelling = ({ move, seat }: Action): Action => ({ move, seat, isCancelled: true });
 
 /** What stores a game that was advanced. */
 export function changesOf({ game, turns, consequences }: Advanced, progress?: number): Change[] {

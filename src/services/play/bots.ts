@@ -1,76 +1,116 @@
 import { isRefusal } from '../../engines/kit';
 import { GameFault } from '../../engines/kit/faults';
 import { Random } from '../../engines/kit/random';
+import { isQuit } from '../../engines/kit/rules';
 import { hasLeft } from '../../engines/kit/snapshot';
-import { searchFor, type Level } from '../../engines/search';
-import type { Seating } from '../../store/store';
+import type { SeatedGame, Seating } from '../../store/store';
+import { SERVER, type Caller } from '../caller';
 import type { Command } from '../commands/runner';
-import type { Run } from './run';
-import { LONGEST_SEARCH_MS, queueOf, think } from './search';
+import { sha256 } from '../ids';
+import type { Action, Run } from './run';
 import { isFull } from './seating';
 
 /** Past this many turns, what a request is about to write is large. */
 const MANY_TURNS = 32;
-/** Past either of these in one request, a game's bots play as if they had no level. */
+/** Past either of these for one request, a game's bots play as if they had no level. */
 const MOST_TURNS_SEARCHED = 200;
-const MOST_SEARCHING_MS = 30_000;
+export const MOST_SEARCHING_MS = 30_000;
 
-/**
- * Lets the bots move until a person can. Those that were `choosing` beside the person who has just
- * moved go first, so that a game in which everyone can always move neither starves nor races them.
- */
-export async function playBots(
-  run: Run,
-  seating: Seating,
-  command: Command,
-  choosing: readonly number[] = [],
-) {
-  if (!isFull(seating)) return;
-  const isBot = (seat: number) => seating.seats[seat - 1]?.isBot === true;
-  const active = () => run.rules.activeSeats(run.snapshot);
+/** A game's bots during one step. They play until a person can move, or one of them must search. */
+export class Bots {
+  /** Those that move before any person gets the move. */
+  private ahead: number[];
+  private thinking?: number;
+  private readonly searched: NonNullable<Seating['searched']>;
 
-  for (const seat of choosing.filter(isBot)) {
-    if (active().includes(seat)) await playBot(run, seat, command, levelOf(run, seating));
+  /** `searchedMs` is given where the step goes on with an earlier request, and is what it adds. */
+  constructor(
+    private readonly run: Run,
+    private readonly before: SeatedGame,
+    private readonly command: Command,
+    searchedMs?: number,
+  ) {
+    const { botTurn, searched } = before.seating;
+    this.ahead = botTurn ? [botTurn.seat, ...botTurn.next] : [];
+    this.searched =
+      searched && (botTurn ?? searchedMs !== undefined)
+        ? { fromTurn: searched.fromTurn, ms: searched.ms + (searchedMs ?? 0) }
+        : { fromTurn: before.snapshot.turn, ms: 0 };
   }
-  for (let seats = active(); seats[0] && seats.every(isBot); seats = active()) {
-    const level = levelOf(run, seating);
-    // Not while it searches, which would keep every other large decision waiting.
-    if (!level && run.turns.length >= MANY_TURNS) await command.growLarge();
-    await playBot(run, seats[0], command, level);
+
+  get isThinking(): boolean {
+    return this.thinking !== undefined;
+  }
+
+  /** The seating with whose search is due, and what searches have cost. */
+  get seating(): Seating {
+    const { seating, seat: own } = this.before;
+    const { caller } = this.command;
+    const { thinking: seat, ahead: next, searched } = this;
+    const isWaitedFor = own !== undefined && caller.botWaitSeconds === undefined;
+    const waiting = [...(seating.botTurn?.waiting ?? []), ...(isWaitedFor ? [own] : [])];
+    return {
+      ...seating,
+      starter: seating.starter ?? { key: digest(caller.key), address: digest(caller.address) },
+      searched: seating.botLevel && searched,
+      botTurn: seat === undefined ? undefined : { seat, next, waiting },
+    };
+  }
+
+  /**
+   * Those that are choosing beside a person go next, so that a game in which everyone can always
+   * move neither starves nor races them.
+   */
+  expect({ move, seat, timedOut }: Action): void {
+    if (this.isBot(seat ?? 0)) this.ahead = this.ahead.filter((other) => other !== seat);
+    else if (!timedOut && !isQuit(move))
+      this.ahead = [...new Set([...this.ahead, ...this.activeSeats().filter(this.isBot)])];
+  }
+
+  async play(): Promise<void> {
+    const { run } = this;
+    for (let seat; (seat = this.nextToMove());) {
+      if (this.maySearch()) {
+        this.thinking = seat;
+        return;
+      }
+      if (run.turns.length >= MANY_TURNS) await this.command.growLarge();
+      const refusal = await run.play(plainMove(run, seat), seat);
+      if (refusal) throw botRefused(run.rules.definition.name, refusal.detail);
+    }
+  }
+
+  private readonly isBot = (seat: number) => this.before.seating.seats[seat - 1]?.isBot === true;
+
+  private activeSeats() {
+    return isFull(this.before.seating) ? this.run.rules.activeSeats(this.run.snapshot) : [];
+  }
+
+  private nextToMove(): number | undefined {
+    const active = this.activeSeats();
+    for (let seat; (seat = this.ahead.shift());) if (active.includes(seat)) return seat;
+    return active.every(this.isBot) ? active[0] : undefined;
+  }
+
+  /** A game may have lost its `sampleState` since it began, and its last person. */
+  private maySearch(): boolean {
+    const { rules, snapshot } = this.run;
+    const { botLevel, seats } = this.before.seating;
+    const { fromTurn, ms } = this.searched;
+    if (!botLevel || !rules.definition.sampleState) return false;
+    if (snapshot.turn - fromTurn >= MOST_TURNS_SEARCHED || ms >= MOST_SEARCHING_MS) return false;
+    return seats.some(({ isBot }, index) => !isBot && !hasLeft(snapshot, index + 1));
   }
 }
 
-/** A game may have lost its `sampleState` since it began, and its last person. */
-function levelOf({ rules, snapshot, turns, searchingMs }: Run, { botLevel, seats }: Seating) {
-  if (!botLevel || !rules.definition.sampleState) return undefined;
-  if (turns.length >= MOST_TURNS_SEARCHED || searchingMs >= MOST_SEARCHING_MS) return undefined;
-  const hasPerson = seats.some(({ isBot }, index) => !isBot && !hasLeft(snapshot, index + 1));
-  return hasPerson ? botLevel : undefined;
-}
+/** Enough to tell callers apart, so that no address is stored as it is. */
+const digest = (text: string) => sha256(text).slice(0, 12);
 
-async function playBot(run: Run, seat: number, command: Command, level?: Level) {
-  const move = level ? await searchedMove(run, seat, command, level) : plainMove(run, seat);
-  const refusal = await run.play(move, seat);
-  if (!refusal) return;
-  throw new GameFault(
-    run.rules.definition.name,
-    'play',
-    `it refused its bot's move: ${refusal.detail}`,
-  );
-}
+/** The caller in whose turn the server does long work for a game. */
+export const starterOf = ({ seating }: SeatedGame): Caller => ({ ...SERVER, ...seating.starter });
 
-async function searchedMove(run: Run, seat: number, command: Command, level: Level) {
-  const asked = Date.now();
-  const { move } = await command.inQueue(queueOf(level), async () => {
-    const start = performance.now();
-    const ms = Math.min(LONGEST_SEARCH_MS, MOST_SEARCHING_MS - run.searchingMs);
-    const best = await think(searchFor(run.rules, run.snapshot, seat, level), command.caller, ms);
-    run.searchingMs += performance.now() - start;
-    return best;
-  });
-  run.pausedMs += Date.now() - asked;
-  return move;
-}
+export const botRefused = (kind: string, detail: string) =>
+  new GameFault(kind, 'play', `it refused its bot's move: ${detail}`);
 
 function plainMove({ rules, snapshot }: Run, seat: number): string {
   const hint = rules.hint(snapshot, seat);

@@ -1,7 +1,7 @@
 import type { Seating } from '../../store/store';
 
 const TABLE_SECONDS = 600;
-const MOST_SECONDS_AFTER_RESTART = 60;
+export const MOST_GRACE_MS = 60_000;
 
 export const tableDeadline = ({ moveSeconds = 0 }: Pick<Seating, 'moveSeconds'>): number =>
   Date.now() + Math.max(TABLE_SECONDS, moveSeconds) * 1000;
@@ -16,11 +16,11 @@ export function lateSeats(seating: Seating): number[] {
   return seating.seats.flatMap(({ deadline }, index) => (deadline === first ? [index + 1] : []));
 }
 
-/** Gives new time for each deadline that passed before a server started. */
-export function afterRestart(seating: Seating, startedAt: number): Seating {
+/** After an outage or a restart, everyone has their whole time again, up to a minute. */
+export function afterOutage(seating: Seating, endedAt: number): Seating {
   const { moveSeconds = Infinity, table, seats } = seating;
-  const renewed = startedAt + Math.min(moveSeconds, MOST_SECONDS_AFTER_RESTART) * 1000;
+  const earliest = endedAt + Math.min(moveSeconds * 1000, MOST_GRACE_MS);
   const renew = <Timed extends { deadline?: number }>(timed: Timed): Timed =>
-    (timed.deadline ?? Infinity) <= startedAt ? { ...timed, deadline: renewed } : timed;
+    (timed.deadline ?? Infinity) < earliest ? { ...timed, deadline: earliest } : timed;
   return { ...seating, table: table && renew(table), seats: seats.map(renew) };
 }

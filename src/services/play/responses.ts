@@ -7,7 +7,7 @@ import type { ListedGame, ListedSeat, StoredGame, Turn } from '../../store/store
 import { playerNameOf, type LoadedGame } from './loader';
 import { aidsOf, isSeedSecret } from './permissions';
 import { presentSeats } from './seat-responses';
-import { firstUnseenTurn, isWaiting, viewerOf } from './seating';
+import { firstUnseenTurn, mustWait, viewerOf } from './seating';
 
 /** A later time would need a year of five digits, which a `date-time` cannot have. */
 const LAST_TIME = Date.parse('9999-12-31T23:59:59.999Z');
@@ -117,6 +117,6 @@ function observe({ game, rules }: LoadedGame, turns: readonly Told[] = [game.sna
   const { header, snapshot } = game;
   const { view, prompt, legalMoves, progress } = rules.observe(snapshot, viewerOf(game));
   const shown = { prompt, legalMoves, events: eventsIn(game, turns), [header.kind]: view };
-  if (isWaiting(game)) Object.assign(shown, { prompt: WAITING, legalMoves: [] });
+  if (mustWait(game)) Object.assign(shown, { prompt: WAITING, legalMoves: [] });
   return { progress, shown };
 }

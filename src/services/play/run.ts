@@ -18,10 +18,6 @@ export class Run {
   readonly at = Date.now();
   readonly turns: Turn[] = [];
   snapshot: Snapshot;
-  /** How long its bots have searched. */
-  searchingMs = 0;
-  /** The same, with their waits for a turn to search. No player's clock runs meanwhile. */
-  pausedMs = 0;
   private readonly slicer = new TimeSlicer();
 
   constructor(

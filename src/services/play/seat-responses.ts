@@ -34,6 +34,7 @@ export function presentSeats(game: ListedSeat) {
       playerName,
       isBot,
       isActive: choiceSince !== undefined,
+      isThinking: seating.botTurn?.seat === index + 1 || undefined,
       hasLeft: hasLeft(snapshot, index + 1) || undefined,
       score: snapshot.scores?.[index],
       place: places?.[index],

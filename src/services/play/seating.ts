@@ -1,5 +1,5 @@
 import type { GameRules } from '../../engines/kit/rules';
-import type { Snapshot } from '../../engines/kit/snapshot';
+import { hasLeft, type Snapshot } from '../../engines/kit/snapshot';
 import type {
   Change,
   ListedGame,
@@ -19,6 +19,13 @@ export const isFull = ({ seats }: Seating): boolean => !seats.some(isEmpty);
 /** Whether it has yet to begin, for want of players. */
 export const isWaiting = ({ seating, snapshot }: ListedGame): boolean =>
   seating !== undefined && snapshot.status === 'playing' && !isFull(seating);
+
+/** Whether its seat has no move, whatever the rules say: the game has yet to begin, or bots go first. */
+export const mustWait = (game: StoredGame): boolean =>
+  isWaiting(game) ||
+  (game.seating?.botTurn !== undefined &&
+    ownSeat(game)?.choiceSince === undefined &&
+    !hasLeft(game.snapshot, game.seat));
 
 /** Whether it waits for strangers, among whom its seats will be dealt. */
 export const isUndealt = ({ seating }: ListedGame): boolean =>
@@ -58,12 +65,11 @@ interface Steps {
   readonly snapshot: Snapshot;
   readonly turns: readonly Turn[];
   readonly at: number;
-  readonly pausedMs?: number;
 }
 
 /** Notes who has moved, who has a choice to make now and since when, and when their time is up. */
 export function seatingAfter(seating: Seating, rules: GameRules, steps: Steps): Seating {
-  const { before, snapshot, turns, at, pausedMs = 0 } = steps;
+  const { before, snapshot, turns, at } = steps;
   const { moveSeconds, table } = seating;
   const active = isFull(seating) ? rules.activeSeats(snapshot) : [];
   const choicesOf = (position: Snapshot, seat: number) =>
@@ -85,14 +91,12 @@ export function seatingAfter(seating: Seating, rules: GameRules, steps: Steps): 
     if (!active.includes(seat)) return next();
     if (holder.isBot) return next(snapshot.turn);
     if (moved || holder.choiceSince === undefined) {
-      return next(snapshot.turn, moveSeconds && at + pausedMs + moveSeconds * 1000);
+      if (seating.botTurn) return next();
+      return next(snapshot.turn, moveSeconds && at + moveSeconds * 1000);
     }
     const isSameChoice =
       turns.every(({ sealed }) => sealed) && choicesOf(before, seat) === choicesOf(snapshot, seat);
-    return next(
-      isSameChoice ? holder.choiceSince : snapshot.turn,
-      holder.deadline && holder.deadline + pausedMs,
-    );
+    return next(isSameChoice ? holder.choiceSince : snapshot.turn, holder.deadline);
   });
   // A cancelled table waits for nobody, and still shows no hand.
   if (table && snapshot.status !== 'playing')
@@ -112,5 +116,5 @@ export function seatingAt(seating: Seating, rules: GameRules, steps: Steps): Sea
     ({ lastTurn, choiceSince, deadline, rematchId, ...holder }) => holder,
   );
   const { seats } = seatingAfter({ seats: holders }, rules, steps);
-  return { ...seating, seats };
+  return { ...seating, seats, botTurn: undefined };
 }

@@ -75,14 +75,6 @@ const listed = games
 const HAS_MOVE = sql<boolean>`status = 'playing'
   AND (shared_id IS NULL OR (shared_active_seats >> (seat - 1)) & 1 = 1)`;
 
-const selectOverdue = compileOnce(({ now, limit }: { now: number; limit: number }) =>
-  games
-    .select(['id', 'watch_id as watchId'])
-    .where('deadline', '<=', now)
-    .orderBy('deadline')
-    .limit(limit),
-);
-
 const selectSnapshot = compileOnce(({ id }: { id: string }) =>
   games.select(SNAPSHOT_COLUMNS).where('id', '=', id),
 );
@@ -187,8 +179,6 @@ export function gameQueries(database: Database): GameQueries {
       const rows = await database.query(selectTurns({ id, from, to }));
       return rows.flatMap(parseEntries).filter(({ turn }) => turn >= from && turn <= to);
     },
-
-    listOverdueGames: (now, limit) => database.query(selectOverdue({ now, limit })),
 
     async listGamesNaming(playerId, limit) {
       const select = db

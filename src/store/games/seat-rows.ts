@@ -16,12 +16,14 @@ type SeatingJson = [seating: Seating, winners?: Result['winners'] | null, rest?:
 export interface SeatingRow {
   seating: string | null;
   deadline: number | null;
+  bot_due_at: number | null;
   active_seats: number | null;
   table_key: string | null;
 }
 
-export function formatSeating({ seating, snapshot }: StoredGame): SeatingRow {
-  if (!seating) return { seating: null, deadline: null, active_seats: null, table_key: null };
+export function formatSeating({ seating, snapshot, updatedAt }: StoredGame): SeatingRow {
+  if (!seating)
+    return { seating: null, deadline: null, bot_due_at: null, active_seats: null, table_key: null };
   const { seats, table } = seating;
   const { winners, scores, detail, leavers, isForfeit } = snapshot;
   const json: SeatingJson = [seating, winners, { scores, detail, leavers, isForfeit }];
@@ -29,6 +31,7 @@ export function formatSeating({ seating, snapshot }: StoredGame): SeatingRow {
   return {
     seating: JSON.stringify(json),
     deadline: deadline === Infinity ? null : deadline,
+    bot_due_at: seating.botTurn ? updatedAt : null,
     active_seats: sum(
       seats.map((seat, index) => (seat.choiceSince === undefined ? 0 : 1 << index)),
     ),

@@ -31,6 +31,22 @@ export interface Seating {
   readonly table?: Table;
   /** The watch id of the next game, once someone has asked for one. */
   readonly rematch?: string;
+  /** While it is there, a bot's search is due, and no person gets the move. */
+  readonly botTurn?: BotTurn;
+  /** What the bots have used of their limits, since the turn at which the latest request began. */
+  readonly searched?: { readonly fromTurn: number; readonly ms: number };
+  /** Hashes that tell who started a game with bots, and from where. Its searches wait in their turn. */
+  readonly starter?: { readonly key: string; readonly address: string };
+}
+
+export interface BotTurn {
+  readonly seat: number;
+  /** The other bots that move before any person gets the move. */
+  readonly next: readonly number[];
+  /** The seats whose requests stay open until the bots have moved. */
+  readonly waiting: readonly number[];
+  /** Whether a try at it has failed. Nobody waits for the next. */
+  readonly hasFailed?: boolean;
 }
 
 /** What a game waits for, where strangers or a rematch are to fill its seats. */
@@ -185,8 +201,6 @@ export interface GameQueries {
   countGames(ownerId: string): Promise<GameCount[]>;
   /** Both ends included. Empty where the game is gone. */
   readTurns(gameId: string, from: number, to: number): Promise<Turn[]>;
-  /** The shared ids of games in which someone's time has run out. */
-  listOverdueGames(now: number, limit: number): Promise<{ id: string; watchId: string }[]>;
   /** The oldest table with that key at which the player, if any, has no seat. */
   findTable(key: string, playerId?: string): Promise<string | undefined>;
   /** The tables that anyone may join, newest first. */

@@ -33,7 +33,9 @@ export async function copyToPostgres(path: string, url: string, progress: Progre
 /** Both have had the same migrations, so a table in only one is another tool's, such as Litestream's. */
 async function tablesOfBoth(source: Sqlite.Database, target: Client) {
   const names = source
-    .prepare(`SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'migrations'`)
+    .prepare(
+      `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('migrations', 'last_outage')`,
+    )
     .pluck()
     .all();
   const { rows } = await target.query<{ name: string }>(

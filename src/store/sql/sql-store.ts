@@ -7,8 +7,10 @@ import { leagueQueries } from '../challenges/league-queries';
 import { challengeQueries } from '../challenges/queries';
 import { contentChanges, contentQueries } from '../contents';
 import { diverChanges, diverQueries } from '../divers';
+import { dueChanges, dueQueries } from '../due';
 import { gameChanges } from '../games/changes';
 import { gameQueries } from '../games/queries';
+import { Outages } from '../outages';
 import { playerChanges, playerQueries } from '../players';
 import { receiptChanges, receiptQueries } from '../receipts';
 import type { Change, Store } from '../store';
@@ -20,6 +22,7 @@ const CHANGES: StatementsOf<Change> = {
   ...challengeChanges,
   ...contentChanges,
   ...diverChanges,
+  ...dueChanges,
   ...gameChanges,
   ...leagueChanges,
   ...playerChanges,
@@ -30,12 +33,14 @@ const PING = compile(db.selectFrom('migrations').select('name').limit(1));
 
 /** The store, in SQL that SQLite and PostgreSQL share. */
 export function createSqlStore(driver: Driver, wakeups: Wakeups): Store {
-  const database = wakingWatchers(driver, wakeups);
+  const outages = new Outages(driver);
+  const database = observed(driver, wakeups, outages);
   const commits = new Set<Promise<unknown>>();
   return {
     ...challengeQueries(database),
     ...contentQueries(database),
     ...diverQueries(database),
+    ...dueQueries(database),
     ...gameQueries(database),
     ...leagueQueries(database),
     ...playerQueries(database),
@@ -51,12 +56,16 @@ export function createSqlStore(driver: Driver, wakeups: Wakeups): Store {
 
     watch: (watchId, wake) => wakeups.add(watchId, wake),
 
+    lastOutageEnd: () => outages.lastEnd(),
+    noteOutage: () => outages.note(),
+
     async ping() {
       await database.query(PING);
     },
 
     async close() {
       await Promise.allSettled(commits);
+      await outages.close();
       await driver.close();
     },
   };
@@ -75,11 +84,12 @@ async function statementsOf(changes: readonly Change[]) {
   return statements;
 }
 
-const wakingWatchers = (driver: Driver, wakeups: Wakeups): Database => ({
-  query: (query) => driver.query(query),
+/** Wakes the watchers of what it commits, and notes each failure. */
+const observed = (driver: Driver, wakeups: Wakeups, { noteFailure }: Outages): Database => ({
+  query: (query) => driver.query(query).catch(noteFailure),
 
   async commit(statements) {
-    const result = await driver.commit(statements);
+    const result = await driver.commit(statements).catch(noteFailure);
     if (result !== 'committed') return result;
     for (const id of statements.flatMap(({ wakes = [] }) => wakes)) {
       wakeups.wake(id);

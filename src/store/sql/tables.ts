@@ -5,6 +5,7 @@ import type { GameTables } from '../games/rows';
 /** The schema that the migrations make, for the query builder to check against. */
 export interface Tables extends ChallengeTables, GameTables {
   migrations: { name: string };
+  last_outage: { id: number; ended_at: number };
   contents: { id: string; created_at: number; body: string };
   players: {
     id: string;
