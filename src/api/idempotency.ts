@@ -24,7 +24,7 @@ export function retryOf(given: string, { player }: Caller, request: Request): Re
   if (!player && ids.length === 0 && key.length < UNGUARDED_KEY_LENGTH) {
     throw invalidField(
       'Idempotency-Key',
-      `With no token, whoever guesses the Idempotency-Key gets the answer, so it must have ` +
+      `With no token, whoever guesses the Idempotency-Key gets the response, so it must have ` +
         `${UNGUARDED_KEY_LENGTH} characters or more; send a UUID.`,
     );
   }

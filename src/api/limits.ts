@@ -7,10 +7,10 @@ type Quota = Pick<Allowance, 'perMinute' | 'limit'>;
 
 /** Enough for a class of 40 behind one address to sign up and upload at the same bell. */
 const COSTLY = { perMinute: 120, limit: '120 new players, uploads and replays from one address' };
-const EXCESS = { perMinute: 25 * MB, limit: '25 MB of large writes and heavy work' };
+const EXCESS = { perMinute: 25 * MB, limit: '25 MB of expensive requests' };
 const ADDRESS_EXCESS = {
   perMinute: 100 * MB,
-  limit: '100 MB of large writes and heavy work from one address',
+  limit: '100 MB of expensive requests from one address',
 };
 
 /** Keeps the allowances of each player, and of each address. */

@@ -5,6 +5,7 @@ import type { CheckOptions } from '../testing';
 import { adminCommand } from './admin';
 import { copy } from './copy';
 import { evalCommand } from './eval';
+import { examples } from './examples';
 import { serverFlag, tokenFlag } from './flags';
 import type { McpSettings } from './mcp';
 import { playCommand } from './play';
@@ -13,12 +14,17 @@ import { databaseSetting, gameSetting, serveSettings, wholeNumber } from './sett
 
 // A command imports its code when it runs, since loading the server takes most of a second.
 const parlor = new Command('parlor')
-  .description('A REST backend for turn-based text games')
+  .description('A REST API for turn-based text games')
+  .addHelpText('after', examples('serve', 'play subnautica', 'help play'))
   .version(readSpec().info.version);
 
 const serveCommand = parlor
   .command('serve')
-  .description('serve the API, its manual and the play page');
+  .description('serve the REST API, Swagger UI and the play page')
+  .addHelpText(
+    'after',
+    examples('serve', 'serve --port 8080 --database-url games.db --game my-game.js'),
+  );
 for (const setting of serveSettings()) serveCommand.addOption(setting);
 serveCommand.action(async (settings: ServeSettings) => {
   const { serve } = await import('./serve.js');
@@ -31,7 +37,11 @@ parlor.addCommand(evalCommand);
 parlor
   .command('mcp')
   .description('let an agent play, by the Model Context Protocol on standard input and output')
-  .addOption(serverFlag('pass every call on to that server'))
+  .addHelpText(
+    'after',
+    examples('mcp --database-url /home/ada/parlor.db', 'mcp --server http://localhost:3000'),
+  )
+  .addOption(serverFlag('pass every call on to this server, instead of opening a database'))
   .addOption(tokenFlag())
   .addOption(databaseSetting())
   .addOption(gameSetting())
@@ -45,13 +55,18 @@ parlor
   .description(
     'check a game (.js, or a package), a recipe book or an item bank (.nki), with no server',
   )
-  .argument('<file>')
+  .addHelpText('after', examples('check my-game.js', 'check my-recipes.csv'))
+  .argument('<file>', 'the file or package to check')
   .option(
     '--playouts <number>',
     'games to play for each preset and number of seats (default: 10)',
     wholeNumber(1, 10_000),
   )
-  .option('--max-turns <number>', 'where a playout stops (default: 200)', wholeNumber(1, 20_000))
+  .option(
+    '--max-turns <number>',
+    'the turn at which each game is stopped (default: 200)',
+    wholeNumber(1, 20_000),
+  )
   .action(async (file: string, settings: CheckOptions) => {
     const { check } = await import('./check.js');
     process.exitCode = await check(file, settings);
@@ -62,7 +77,8 @@ parlor.addCommand(adminCommand(() => import('./admin/open.js')));
 parlor
   .command('backup')
   .description('copy the SQLite database to a new file, even while it is served')
-  .argument('<file>')
+  .addHelpText('after', examples('backup backups/monday.db'))
+  .argument('<file>', 'the backup to create')
   .addOption(databaseSetting())
   .action(async (file: string, { databaseUrl }: { databaseUrl: string }) => {
     const { backUp } = await import('../store/sqlite/backup.js');
@@ -73,6 +89,7 @@ parlor
 parlor
   .command('copy')
   .description('copy a whole SQLite database into an empty PostgreSQL one')
+  .addHelpText('after', examples('copy data/parlor.db postgres://parlor@db.example/parlor'))
   .argument('<from>', 'the SQLite file')
   .argument('<to>', 'a postgres://… URL')
   .action(copy);

@@ -23,19 +23,19 @@ export type PairingSystem = 'ladder' | 'round-robin';
  */
 export type GamesPerPair = number;
 
-/** The terms of a challenge. Only `title` and `kind` are required. */
+/** The settings of a challenge. Only `title` and `kind` are required. */
 export interface NewChallenge {
   /** What entrants see it called. */
   title: ShortText;
   /** Which game to play: any. One with seats makes the challenge a league. */
   kind: KindName;
-  /** One of the kind's presets. Options and `maxTurns` given beside it win. */
+  /** One of the kind's presets. Any options or `maxTurns` that you also give override it. */
   difficulty?: Difficulty;
   /** A round ends at this turn. The default is the preset's, or 20,000. */
   maxTurns?: MaxTurns;
   /**
-   * How many games each entrant plays: up to 100, or 10,000 in a ladder. The default is 10. A
-   * round-robin takes none.
+   * How many games each entrant plays: up to 100, or 10,000 in a ladder. The default is 10. Leave
+   * it out for a round-robin, whose rounds follow from its roster.
    */
   rounds?: RoundNumber;
   /** The default is `shared`. A league's are `separate`. */
@@ -66,7 +66,10 @@ export interface ChallengeEdit {
 
 /** One test for many players. Its options are under the name of its kind. */
 export interface Challenge {
-  /** Lets anyone see its terms and leaderboard and, with open entry, enter. */
+  /**
+   * Anyone who has this id can see the settings and the leaderboard, and can enter if entry is
+   * open.
+   */
   id: string;
   /** What the organiser called it. */
   title: ShortText;
@@ -79,7 +82,7 @@ export interface Challenge {
    * @isInt
    */
   rulesVersion: number;
-  /** The preset that its options were laid over. */
+  /** The preset that it was created with. Its own options override the preset's. */
   difficulty: Difficulty;
   /** A round ends at this turn. */
   maxTurns: MaxTurns;
@@ -226,7 +229,7 @@ export interface LeaderboardRow {
    * over the games played.
    */
   meanProgress: number;
-  /** Of that mean, from the spread of the same rounds. 0 in a challenge of one round. */
+  /** The standard error of `meanProgress`. It is 0 in a challenge of one round. */
   standardError: number;
   /**
    * Over the same rounds. One not won counts as `maxTurns`.
@@ -266,7 +269,7 @@ export interface RoundResult {
   round: RoundNumber;
   /** Whether its game is in play, or how it came out. */
   status: Status;
-  /** Why, where `status` is `ended`. */
+  /** Why the game stopped, if `status` is `ended`. */
   endReason?: EndReason;
   /** How far the entrant has come. In a league, 0 until the game has a result. */
   progress: Progress;

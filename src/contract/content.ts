@@ -7,7 +7,7 @@ export type { MaterialPlan } from '../engines/subnautica/types';
 
 /** A recipe book that has passed its checks. */
 export interface RecipeBookReport {
-  /** A hash of what the book means, so two spellings of one book share it. */
+  /** A hash of the parsed book, so the same book has the same id however it was saved. */
   id: string;
   /** In the file's order. */
   materials: BookMaterial[];
@@ -16,7 +16,10 @@ export interface RecipeBookReport {
    * @isInt
    */
   reachableDepth: number;
-  /** What looks odd but is allowed. Lines are those of the upload, and later of the CSV form. */
+  /**
+   * Things that look odd but are allowed. Line numbers refer to the uploaded file or, when the book
+   * is fetched later, to its CSV form.
+   */
   warnings: Fault[];
 }
 
@@ -29,7 +32,7 @@ export interface ItemBankReport {
    * @isInt
    */
   count: number;
-  /** What looked odd in the upload but is allowed. Only the upload's own answer has any. */
+  /** What looked odd in the upload but is allowed. Only the response to the upload has warnings. */
   warnings: Fault[];
 }
 

@@ -37,7 +37,10 @@ export interface DiverSave {
 
 /** A diver as they stood when saved. Start a game from one with `subnautica.diverId`. */
 export interface Diver {
-  /** Names the save. Where it was made without a token, anyone who knows this can use it. */
+  /**
+   * The save's id. If the diver was saved without a token, anyone who knows the id can use the
+   * save.
+   */
   id: string;
   /** The diver's name. */
   name: Name;

@@ -33,7 +33,7 @@ export type Difficulty = string;
  */
 export type Progress = number;
 
-/** A way in which a game was made easier than a blind run. */
+/** Something that may have made a game easier. */
 export type Aid = 'chosen-seed' | 'head-start' | 'forked' | 'imported';
 
 /**
@@ -49,8 +49,8 @@ export interface NewGame {
   /** Which game to play. */
   kind: KindName;
   /**
-   * Takes options and `maxTurns` from one of the kind's presets, such as `hard`. What is given
-   * beside it wins. The default is `normal`, which sets nothing.
+   * Takes options and `maxTurns` from one of the kind's presets, such as `hard`. Any that you also
+   * give in the request override the preset. The default is `normal`, which sets nothing.
    */
   difficulty?: Difficulty;
   /** Each kind has a default. */
@@ -66,8 +66,8 @@ export interface NewGame {
   maxTurns?: MaxTurns;
   /**
    * In a game with seats, who gets each of the others. The default is as few bots as the game
-   * allows. With `open`, you take a seat at the oldest waiting table with the same terms, or else
-   * open one.
+   * allows. With `open`, you take a seat at the oldest waiting table that has the same settings, or
+   * open a new table if there is none.
    * @maxItems 7
    */
   opponents?: Opponent[];
@@ -92,7 +92,7 @@ export interface GameFacts {
   label?: Name;
   /** Whether the game is in play, or how it came out. */
   status: Status;
-  /** Why, where `status` is `ended`. */
+  /** Why the game stopped, if `status` is `ended`. */
   endReason?: EndReason;
   /** How many moves have been played. */
   turn: TurnNumber;
@@ -105,7 +105,7 @@ export interface GameFacts {
    * @isInt
    */
   rulesVersion: number;
-  /** What made the game easier. Empty for a blind run. */
+  /** What may have made the game easier. Hints and easy options are not listed. */
   aids: Aid[];
   /** In a game with seats: who plays, and who has a move. */
   seats?: Seat[];
@@ -113,7 +113,7 @@ export interface GameFacts {
   isWaiting?: boolean;
   /** The time for each move, where there is a clock. */
   moveSeconds?: MoveSeconds;
-  /** Where its bots search. */
+  /** The level of its bots, if they search. */
   botLevel?: BotLevel;
   /** Present, and false, where hints are turned off. */
   hints?: boolean;
@@ -146,7 +146,9 @@ export interface ChallengeRound {
 
 /** A game in a list: without its view, events, prompt and moves. */
 export interface GameSummary extends GameFacts {
-  /** Names the game. Where it was made without a token, anyone who knows this can play it. */
+  /**
+   * The game's id. If the game was created without a token, anyone who knows the id can play it.
+   */
   id: string;
   /** What the world was made from. Absent while it is secret. */
   seed?: string;
@@ -182,7 +184,7 @@ export interface WatchedGame extends GameFacts, KindViews {
 }
 
 /**
- * A game as its player sees it. Creating, moving and fetching all answer with this.
+ * A game as its player sees it. Creating, moving and fetching all return this.
  * @example {
  *   "id": "game_de64133af9056ab33be863700002082b",
  *   "watchId": "watch_d638edee4e8023eb202faaaf75c40afc",

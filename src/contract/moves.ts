@@ -12,7 +12,10 @@ import type { SeatNumber } from './seats';
 export type MoveText = string;
 
 export interface TurnGuard {
-  /** Play only if the game is still at this turn; otherwise the answer is 409 `turn-conflict`. */
+  /**
+   * Plays the move only if the game is still at this turn. Otherwise the response is 409
+   * `turn-conflict`.
+   */
   expectedTurn?: TurnNumber;
 }
 
@@ -52,7 +55,7 @@ export interface ManyMoves {
 export interface MoveResult {
   /** The game after the move. */
   game?: Game;
-  /** The error that this move alone would have been answered with. */
+  /** The error that this move would have received in a request of its own. */
   problem?: ProblemDocument;
 }
 

@@ -17,7 +17,10 @@ export interface ProblemDocument {
   status: number;
   /** What was wrong and what would be right, in a sentence. Its wording may change. */
   detail: string;
-  /** What to branch on. A code keeps its meaning for good; expect new ones. */
+  /**
+   * The error's code, for programs to branch on. A code never changes its meaning, but new codes
+   * may be added.
+   */
   code: string;
   /** Each fault of a bad request or file. */
   errors?: Fault[];

@@ -10,7 +10,7 @@ export type SeatNumber = number;
 
 /**
  * `bot` is the server's own player. `invite` keeps the seat for whoever is given its code. `open`
- * is for anyone who asks for a game on the same terms.
+ * is for anyone who asks for a game with the same settings.
  */
 export type Opponent = 'bot' | 'invite' | 'open';
 

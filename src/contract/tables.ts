@@ -19,7 +19,7 @@ export interface Table {
   options: { [option: string]: unknown };
   /** The time for each move, where there is a clock. */
   moveSeconds?: MoveSeconds;
-  /** Where its bots search. */
+  /** The level of its bots, if they search. */
   botLevel?: BotLevel;
   /** Present, and false, where hints are turned off. */
   hints?: boolean;

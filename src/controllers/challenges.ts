@@ -40,12 +40,13 @@ import { Csv, Includes, Text } from './policy';
 @Tags('Challenges')
 export class ChallengesController extends ParlorController {
   /**
-   * Sets one test for many players, and makes you its organiser. The options, content and rules
-   * version are fixed now, and the server keeps every seed secret until the challenge closes.
-   * A game with seats makes it a league, whose entrants play each other and are rated.
+   * Creates a challenge, which is the same test for many players, and makes you its organiser. The
+   * options, content and rules version are fixed now, and the server keeps every seed secret until
+   * the challenge closes. A game with seats makes it a league, whose entrants play each other and
+   * are rated.
    *
    * @summary Create a challenge
-   * @param body Its terms.
+   * @param body The challenge's settings.
    * @example body.open { "title": "Friday kittens", "kind": "robotfindskitten", "rounds": 3 }
    * @example body.class { "title": "Year 9", "kind": "subnautica", "maxTurns": 500, "entry": "roster", "worlds": "separate" }
    * @example body.league { "title": "Club night", "kind": "duel", "pairingSystem": "round-robin" }
@@ -78,7 +79,7 @@ export class ChallengesController extends ParlorController {
   }
 
   /**
-   * A challenge's terms and status, for anyone who has its id.
+   * A challenge's settings and status, for anyone who has its id.
    *
    * @summary Get a challenge
    * @param id The challenge's id.
@@ -123,8 +124,9 @@ export class ChallengesController extends ParlorController {
   }
 
   /**
-   * Closes a challenge for good. Rounds in play end as they stand, in a league with no result, and
-   * seeds, results and replays are no longer secret. Closing it again changes nothing.
+   * Closes a challenge for good. Unfinished rounds end as they stand, and unfinished games of a
+   * league end with no result. Seeds, results and replays are then no longer secret. Closing it
+   * again changes nothing.
    *
    * @summary Close a challenge
    * @param id The challenge's id.
@@ -139,12 +141,12 @@ export class ChallengesController extends ParlorController {
   }
 
   /**
-   * Gives your round in play, or else begins your next, as an ordinary game to move in. With open
-   * entry, the first call enters you. Each round is played once, in order.
+   * Returns your unfinished round, or begins your next one. A round is an ordinary game. If entry
+   * is open, your first call enters you in the challenge. Each round is played once, in order.
    *
-   * A league seats you with someone whom you may play, or else at a table where you wait:
-   * `GET /v1/games/{id}?wait=` answers once you have a move. A table that is cancelled uses up no
-   * round. A ladder may take up to a second to answer, to find you a new opponent.
+   * In a league, you are seated with a waiting opponent, or at a table where you wait for one. `GET
+   * /v1/games/{id}?wait=` responds once you can move. A cancelled table does not use up a round. A
+   * ladder may take up to a second to respond, while it looks for a new opponent.
    *
    * @summary Play a challenge's next round
    * @param id The challenge's id.
@@ -171,8 +173,8 @@ export class ChallengesController extends ParlorController {
   }
 
   /**
-   * The entrants, best first, for anyone who has the challenge's id. As CSV it is whole, and not
-   * paged.
+   * The entrants, best first, for anyone who has the challenge's id. The CSV form has every row,
+   * and is not paged.
    *
    * @summary Get a leaderboard
    * @param id The challenge's id.
@@ -193,8 +195,8 @@ export class ChallengesController extends ParlorController {
 
   /**
    * A row for each entrant and round begun. While the challenge is open, its organiser sees them
-   * all and an entrant their own; afterwards anyone with its id sees them all. As CSV it is whole,
-   * and not paged.
+   * all and an entrant their own; afterwards anyone with its id sees them all. The CSV form has
+   * every row, and is not paged.
    *
    * @summary List a challenge's results
    * @param id The challenge's id.

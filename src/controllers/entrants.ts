@@ -32,8 +32,9 @@ import { Costly, Csv, HoldsTokens, Text } from './policy';
 @Response<ProblemDocument>(403, "`forbidden`: you are not the challenge's organiser.")
 export class EntrantsController extends ParlorController {
   /**
-   * Makes a player for each name and enters them, all or none. Their tokens are shown only here.
-   * It counts afterwards as that many sign-ups, and works where sign-up is closed.
+   * Creates a player for each name, and enters them in the challenge. If one name is refused, none
+   * is added. The tokens are shown only in this response. Each name counts as a sign-up for the
+   * rate limit, and the route works even if sign-up is closed.
    *
    * @summary Add to a challenge's roster
    * @param id The challenge's id.

@@ -26,9 +26,9 @@ import { Includes, Text, Waits } from './policy';
 @Tags('Games')
 export class GamesController extends ParlorController {
   /**
-   * Starts a game and answers with its first position. Keep its `id`: every other route takes it.
-   * A game made with a token belongs to that player; one made without is open to whoever knows
-   * the id. Leave out `seed` for a new world each time.
+   * Starts a game and returns its first position. Keep its `id`, which the other routes need. A
+   * game made with a token belongs to that player. Without a token, anyone who knows the id can
+   * play the game. Leave out `seed` for a new world each time.
    *
    * @summary Start a game
    * @param body The kind of game, and how to set it up.
@@ -71,7 +71,7 @@ export class GamesController extends ParlorController {
    * @param status Only games with this status.
    * @param label Only games with exactly this label.
    * @param myTurn With true, only games in which you have a move, one-player games among them.
-   * @param wait Answer only once there is a game to list, or else after this many seconds.
+   * @param wait Waits up to this many seconds for there to be a game to list.
    * @param limit The most games in the page.
    * @param cursor The `nextCursor` of the page before.
    */
@@ -94,8 +94,8 @@ export class GamesController extends ParlorController {
   }
 
   /**
-   * Plays one move, which is on disk before you get the answer. A refused move changes nothing;
-   * its error says why and lists the moves that would be accepted.
+   * Plays one move, which is on disk before you get the response. A refused move changes nothing,
+   * and its error says why and lists the moves that would be accepted.
    *
    * @summary Play a move
    * @param id The game's id.
@@ -124,8 +124,9 @@ export class GamesController extends ParlorController {
   }
 
   /**
-   * Plays up to 1,000 moves in order, and stops at the first that is refused or when the game
-   * ends. What was played is kept, so a refusal is part of a 200 answer and not an error.
+   * Plays up to 1,000 moves in order, and stops at the first that is refused or when the game ends.
+   * The moves before that point stay played, so a refusal is reported in a 200 response instead of
+   * as an error.
    *
    * @summary Play several moves
    * @param id The game's id.
@@ -159,8 +160,8 @@ export class GamesController extends ParlorController {
    * @summary Get a game
    * @param id The game's id.
    * @param turn Show the game as it was at this turn.
-   * @param wait In a game with seats, answer only once you have a move or the game is over, or else after this many seconds.
-   * @param after With `wait`: answer as soon as the game is past this turn or is over, whoever has the move.
+   * @param wait In a game with seats, waits up to this many seconds until you can move or the game is over.
+   * @param after With `wait`, responds as soon as the game is past this turn or is over, whoever has the move.
    */
   @Waits('wait')
   @Get('games/{id}')

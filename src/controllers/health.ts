@@ -7,7 +7,7 @@ import { Unlimited } from './policy';
 @Tags('Operations')
 export class HealthController extends ParlorController {
   /**
-   * Answers as long as the process runs, whatever the state of its database.
+   * Responds as long as the process runs, whatever the state of its database.
    *
    * @summary Check that the server is alive
    */
@@ -19,7 +19,7 @@ export class HealthController extends ParlorController {
   }
 
   /**
-   * Answers 200 if the database does, and 503 if not.
+   * Responds with 200 if the database can be read, and with 503 if it cannot.
    *
    * @summary Check that the server can serve games
    */

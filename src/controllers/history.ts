@@ -44,7 +44,7 @@ export class HistoryController extends ParlorController {
 
   /**
    * Makes a new game with the same setup, and the same history up to a turn. This is how to undo.
-   * Both games gain the aid `forked`, and their seed is no longer secret.
+   * Both games get `forked` in their `aids`, and their seed is no longer secret.
    *
    * @summary Fork a game
    * @param id The id of the game to fork.
@@ -83,8 +83,8 @@ export class HistoryController extends ParlorController {
   }
 
   /**
-   * Plays a replay of up to 32 MB into a new game, which has the aid `imported`. If any of it is
-   * refused, nothing is stored.
+   * Plays a replay of up to 32 MB into a new game, which has `imported` in its `aids`. If any of it
+   * is refused, nothing is stored.
    *
    * @summary Import a replay
    * @param body A document that a server exported.

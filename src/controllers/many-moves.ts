@@ -10,10 +10,10 @@ import { asProblem, documentOf } from './problems';
 @Tags('Games')
 export class ManyMovesController extends ParlorController {
   /**
-   * Plays one move in each of up to 256 different games, as a training loop does. Each is judged
-   * alone and counts against the rate limit, and all are on disk before you get the answer. With an
-   * `Idempotency-Key`, a repeat plays only the moves that were not played. Once `include` has
-   * added 16 MB, the later games come without its fields.
+   * Plays one move in each of up to 256 different games, as a training loop does. Each move
+   * succeeds or fails by itself, and counts as one request for the rate limit. All are on disk
+   * before you get the response. With an `Idempotency-Key`, a repeat plays only the moves that were
+   * not played. Once `include` has added 16 MB, the later games come without its fields.
    *
    * @summary Move in many games
    * @param body The moves. Put your own games' ids in the example.

@@ -32,7 +32,10 @@ export class PlayersController extends ParlorController {
   @HoldsTokens()
   @Text(credentialsText)
   @SuccessResponse(201, 'The player and their token.')
-  @Response<ProblemDocument>(403, '`signup-closed`: only whoever runs this server makes players.')
+  @Response<ProblemDocument>(
+    403,
+    '`signup-closed`: only the operator of this server can create players.',
+  )
   createPlayer(@Body() body: NewPlayer): Promise<Credentials> {
     this.setHeader('Location', '/v1/players/me');
     return this.services.players.create(this.caller, body);
@@ -63,8 +66,8 @@ export class PlayersController extends ParlorController {
   }
 
   /**
-   * Gives a new token. The old one works until the new one is first used, so a lost answer locks
-   * nobody out. Asking again before then withdraws the unused token.
+   * Returns a new token. The old token works until the new one is first used, so a lost response
+   * cannot lock you out. If you ask again before then, the unused token is withdrawn.
    *
    * @summary Renew your token
    */

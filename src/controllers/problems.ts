@@ -50,6 +50,6 @@ export function asProblem(error: unknown): Problem {
   const culprit = error instanceof GameFault ? `The game ${error.game}` : 'Parlor';
   return new Problem(
     'internal-error',
-    `${culprit} has a bug; please report it with the X-Request-Id of this answer.`,
+    `${culprit} has a bug; please report it with the X-Request-Id of this response.`,
   );
 }

@@ -23,9 +23,9 @@ import { Includes, Text } from './policy';
 @Tags('Games')
 export class SeatsController extends ParlorController {
   /**
-   * Takes a seat in someone else's game, by their invitation or at a waiting table. The
-   * answer is the game as your seat sees it, with an `id` of your own for every other route. A code
-   * works once, so send an `Idempotency-Key` if you may need to ask again.
+   * Takes a seat in someone else's game, by their invitation or at a waiting table. The response is
+   * the game as your seat sees it, with an `id` of your own for every other route. A code works
+   * once, so send an `Idempotency-Key` if you may need to ask again.
    *
    * @summary Join a game
    * @param body Which seat. Put a code from the game's `invites`, or a table's `watchId`, in the example.
@@ -67,9 +67,10 @@ export class SeatsController extends ParlorController {
   }
 
   /**
-   * Gives your seat in the next game of the same players: on the same terms, with a new secret seed,
-   * and with everyone moved on by one seat. It starts when all have asked, and waits for them as
-   * long as a table does. To take the offer back, quit the new game.
+   * Returns your seat in a new game against the same players. The new game has the same settings
+   * and a new secret seed, and everyone moves along by one seat. It starts when every player has
+   * asked, and it waits for them as long as a table would. To take the offer back, quit the new
+   * game.
    *
    * @summary Ask for a rematch
    * @param id Your id in a finished game with seats.

@@ -47,7 +47,7 @@ export function createMetrics(waiting: WaitingRequests, activity: Activity) {
   });
   const durations = new Histogram({
     name: 'parlor_http_request_duration_seconds',
-    help: 'Time from the start of a request to the end of its answer.',
+    help: 'Time from the start of a request to the end of its response.',
     labelNames: ['method', 'route', 'status'],
     buckets: [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5],
     registers,

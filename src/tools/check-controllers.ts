@@ -41,7 +41,7 @@ export function checkNoMiddlewares(routes: readonly Route[]): void {
 }
 
 function* faultsOf(method: Tsoa.Method, controller: Tsoa.Controller): Generator<string> {
-  if (!METHODS.includes(method.method)) yield `the server answers ${method.method} by itself`;
+  if (!METHODS.includes(method.method)) yield `the server handles ${method.method} by itself`;
   if (method.isHidden) yield '@Hidden leaves it out of the spec, by which requests are checked';
   if (method.produces ?? controller.produces) yield 'use @Text or @Csv in place of @Produces';
   for (const [name, scopes] of method.security.flatMap((way) => Object.entries(way))) {

@@ -14,20 +14,20 @@ const TEXT: Schema = { type: 'string' };
 const FORMAT: ParameterSpec = {
   name: 'format',
   in: 'query',
-  description: '`text` is the same as `Accept: text/plain`: the answer as a terminal shows it.',
+  description: '`text` is the same as `Accept: text/plain`: the response as a terminal shows it.',
   schema: { type: 'string', enum: ['json', 'text'] },
 };
 
 const FORMAT_OF_ERRORS: ParameterSpec = {
   ...FORMAT,
-  description: 'A success here has one form only. `text` changes how an error is given.',
+  description: 'This route has no text form, so `text` changes only the format of errors.',
 };
 
 function formatParameter({ action }: Route): ParameterSpec {
   const { formatters = {} } = policyOf(action);
   const format = formatters['text/plain'] ? FORMAT : FORMAT_OF_ERRORS;
   if (!formatters['text/csv']) return format;
-  const text = format === FORMAT ? FORMAT.description : '`text` changes how an error is given.';
+  const text = format === FORMAT ? FORMAT.description : '`text` changes only the format of errors.';
   const description = `\`csv\` is the same as \`Accept: text/csv\`. ${text}`;
   return { ...format, description, schema: { type: 'string', enum: ['json', 'text', 'csv'] } };
 }
@@ -46,7 +46,7 @@ const IDEMPOTENCY_KEY: ParameterSpec = {
   name: 'Idempotency-Key',
   in: 'header',
   description:
-    'Makes the request safe to send again: for 24 hours a repeat gets the first success and ' +
+    'Makes the request safe to send again: for 24 hours a repeat gets the first successful response and ' +
     'changes nothing. Use a UUID. With no token and no id in the path, it needs 16 characters.',
   schema: { type: 'string', minLength: 1, maxLength: 255 },
 };
@@ -54,7 +54,7 @@ const IDEMPOTENCY_KEY: ParameterSpec = {
 const IF_MATCH: ParameterSpec = {
   name: 'If-Match',
   in: 'header',
-  description: 'Go ahead only if a GET of this path would still have this `ETag`.',
+  description: 'Makes the change only if a GET of this path would still have this `ETag`.',
   schema: TEXT,
 };
 
@@ -74,7 +74,7 @@ function problem(description: string, headers?: ResponseSpec['headers']): Respon
 }
 
 const SHARED_RESPONSES = {
-  NotModified: { description: 'The answer still has the `ETag` given in `If-None-Match`.' },
+  NotModified: { description: 'The response still has the `ETag` given in `If-None-Match`.' },
   InvalidRequest: problem('`invalid-request`: `errors` names each field that is wrong.'),
   Unauthorized: problem('`unauthorized`: the token is not valid, or one is needed.'),
   Forbidden: problem('`forbidden`: the server does not allow requests from this site.'),
@@ -133,7 +133,7 @@ function describeSuccesses({ method, action }: Route, operation: OperationSpec) 
 
     if (status === '201') addHeader(response, 'Location', 'Where to get what was made.');
     if (method === 'get' && !isStream) {
-      addHeader(response, 'ETag', 'Changes whenever the answer does.');
+      addHeader(response, 'ETag', 'Changes whenever the response does.');
       operation.responses[304] = shared('NotModified');
     }
   }
@@ -166,7 +166,7 @@ function describeErrors({ path, action }: Route, { responses, requestBody }: Ope
 
 function describeRetries(operation: OperationSpec) {
   const { parameters, responses } = operation;
-  const replayed = '`true` where this is the kept answer to an earlier request.';
+  const replayed = '`true` if this is the stored response to an earlier request.';
   const reused = '`idempotency-key-reused`: the key was used with another body.';
   parameters.push(IDEMPOTENCY_KEY);
   for (const [, response] of successesOf(operation)) {

@@ -61,7 +61,8 @@ export async function describeControllers(glob: string, folder: string) {
       token: {
         type: 'http',
         scheme: 'bearer',
-        description: 'Execute `POST /v1/players` (Sign up), and paste the `token` from its answer.',
+        description:
+          'Execute `POST /v1/players` (Sign up), and paste the `token` from its response.',
       },
     },
     spec: { info: { license: { name: 'MIT', url: 'https://opensource.org/license/mit' } } },

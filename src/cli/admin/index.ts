@@ -3,6 +3,7 @@ import type { Admin } from '../../services/admin';
 import type { Deletion } from '../../services/admin/deletion';
 import type { Filter, List } from '../../services/admin/reports';
 import { PLAYER_ORDERS, PRUNABLE, type PlayerSearch, type Prunable } from '../../store/store';
+import { examples } from '../examples';
 import { contentSetting, databaseSetting, wholeNumber } from '../settings';
 import { formatBytes, formatCounts, formatFields, formatTable } from './format';
 import type * as Open from './open';
@@ -20,6 +21,21 @@ type Action<Options> = (admin: Admin, options: Options, args: string[]) => Promi
 
 const PLAYER = "a player's id, or their name if nobody shares it";
 
+/** The arguments of each command's example. */
+const EXAMPLES = {
+  usage: '--json',
+  players: '--limit 10',
+  games: '--kind pokemon --status playing --idle 7',
+  divers: '--player Ada',
+  uploads: '--limit 10',
+  'create-player': 'Ada',
+  'reset-token': 'Ada',
+  rename: 'Ada "Ada L."',
+  delete: 'Ada --yes',
+  prune: 'games divers --older-than 90 --yes',
+  vacuum: '--database-url /var/lib/parlor/parlor.db',
+};
+
 function days(text: string): number {
   if (/^\d{1,5}(\.\d+)?d?$/.test(text)) return parseFloat(text);
   throw new InvalidArgumentError('It must be a number of days, such as 30.');
@@ -28,7 +44,8 @@ function days(text: string): number {
 const limit = () =>
   new Option('--limit <number>', 'how many to list').argParser(wholeNumber(1, 1e9)).default(100);
 
-const yes = () => new Option('--yes', 'delete; without this, only say what would go');
+const yes = () =>
+  new Option('--yes', 'really delete; without this flag, only report what would be deleted');
 
 function listing<Column extends string>(
   list: List<Record<NoInfer<Column>, string | number | boolean | null>>,
@@ -53,13 +70,21 @@ async function deleting(deletion: Deletion, confirmed = false): Promise<Output> 
 export function adminCommand(load: () => Promise<typeof Open>): Command {
   const parent = new Command('admin')
     .description("see and manage a server's players and data, even while it runs")
+    .addHelpText('after', examples('admin usage', 'admin help games'))
     .addOption(databaseSetting())
     .addOption(contentSetting())
     .option('--json', 'print JSON, for scripts')
     .configureHelp({ showGlobalOptions: true });
 
-  const command = <Options>(name: string, description: string, action: Action<Options>) => {
-    const child = parent.command(name).description(description);
+  const command = <Options>(
+    name: keyof typeof EXAMPLES,
+    description: string,
+    action: Action<Options>,
+  ) => {
+    const child = parent
+      .command(name)
+      .description(description)
+      .addHelpText('after', examples(`admin ${name} ${EXAMPLES[name]}`));
     return child.action(async () => {
       const settings = parent.opts<Open.Target & { json?: boolean }>();
       const { withAdmin } = await load();
@@ -91,7 +116,9 @@ export function adminCommand(load: () => Promise<typeof Open>): Command {
     ]),
   )
     .addOption(
-      new Option('--sort <order>', 'what comes first').choices(PLAYER_ORDERS).default('newest'),
+      new Option('--sort <order>', 'the order of the list')
+        .choices(PLAYER_ORDERS)
+        .default('newest'),
     )
     .addOption(limit());
 
@@ -106,31 +133,31 @@ export function adminCommand(load: () => Promise<typeof Open>): Command {
       'playerName',
     ]),
   )
-    .option('--player <player>', `their owner: ${PLAYER}`)
-    .option('--kind <kind>', 'which game')
+    .option('--player <player>', `only those that this player owns: ${PLAYER}`)
+    .option('--kind <kind>', 'only games of this kind')
     .addOption(
-      new Option('--status <status>', 'how they stand').choices([
+      new Option('--status <status>', 'only games with this status').choices([
         'playing',
         'won',
         'lost',
         'ended',
       ]),
     )
-    .option('--label <label>', 'their label')
-    .option('--upload <id>', 'the book or bank that they use')
-    .option('--idle <days>', 'with no move for this long', days)
+    .option('--label <label>', 'only games with this label')
+    .option('--upload <id>', 'only games that use this recipe book or item bank')
+    .option('--idle <days>', 'only games that have had no move for this many days', days)
     .addOption(limit());
 
   command('divers', 'list saved divers, newest first', async ({ reports }, filter: Filter) =>
     listing(await reports.divers(filter), ['id', 'depth', 'savedAt', 'ownerId', 'name']),
   )
-    .option('--player <player>', `their owner: ${PLAYER}`)
-    .option('--upload <id>', 'the book that they use')
+    .option('--player <player>', `only those that this player owns: ${PLAYER}`)
+    .option('--upload <id>', 'only divers that use this recipe book')
     .addOption(limit());
 
   command(
     'uploads',
-    'list books, banks and Pokédexes, largest first',
+    'list recipe books, item banks and Pokédexes, largest first',
     async ({ reports }, filter: Filter) =>
       listing(await reports.uploads(filter), [
         'id',
@@ -145,9 +172,9 @@ export function adminCommand(load: () => Promise<typeof Open>): Command {
 
   command(
     'create-player',
-    'make a player, and show their token once',
+    'create a player, and show their token once',
     async ({ players }, _, [name = '']) => fields(await players.create(name)),
-  ).argument('<name>');
+  ).argument('<name>', "the new player's name");
 
   command(
     'reset-token',
@@ -159,7 +186,7 @@ export function adminCommand(load: () => Promise<typeof Open>): Command {
     fields(await players.rename(player, name)),
   )
     .argument('<player>', PLAYER)
-    .argument('<name>');
+    .argument('<name>', "the player's new name");
 
   command(
     'delete',
@@ -178,15 +205,17 @@ export function adminCommand(load: () => Promise<typeof Open>): Command {
       return deleting(await deletions.ofOld(options.olderThan, subjects), options.yes);
     },
   )
-    .addArgument(new Argument('[what...]', 'only these').choices(PRUNABLE))
+    .addArgument(
+      new Argument('[what...]', 'what to prune (all of these by default)').choices(PRUNABLE),
+    )
     .requiredOption(
       '--older-than <days>',
-      'the time since their close, last move, save or upload',
+      'prune only what was last closed, played, saved or uploaded over this many days ago',
       days,
     )
     .addOption(yes());
 
-  command('vacuum', 'free the room that deleted records took', async (admin) => {
+  command('vacuum', 'free the disk space of deleted records', async (admin) => {
     const json = await admin.vacuum();
     const text = `The database took ${formatBytes(json.bytesBefore)}, and now takes ${formatBytes(json.bytesAfter)}.`;
     return { json, text };

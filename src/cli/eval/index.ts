@@ -1,4 +1,5 @@
 import { Command, Option } from 'commander';
+import { examples } from '../examples';
 import { difficultyFlag, idOf, maxTurnsFlag, optionFlag, serverFlag, tokenFlag } from '../flags';
 import { contentSetting, gameSetting, wholeNumber } from '../settings';
 import { parseBot } from './bots/labels';
@@ -10,23 +11,34 @@ const add = (type: BotSource['type']) => (text: string) => bots.push(parseBot(ty
 
 export const evalCommand = new Command('eval')
   .description('measure bots on the same seeds, or enter one in a challenge')
+  .addHelpText(
+    'after',
+    examples(
+      'eval subnautica --difficulty hard --bot random --bot hints',
+      'eval duel --mirror --bot hints --command "python3 bot.py"',
+    ),
+  )
   .argument('[kind]', 'the game to play; a challenge has its own')
   .option(
     '--bot <[name=]bot>',
     'random, hints, search:1 to search:3, or a JavaScript module; may be repeated',
     add('bot'),
   )
-  .option('--command <[name=]command>', 'a program: a JSON line in, a move out', add('command'))
+  .option(
+    '--command <[name=]command>',
+    'a program that reads a game as a line of JSON, and writes a move',
+    add('command'),
+  )
   .option('--rounds <number>', 'how many seeds each bot plays', wholeNumber(1, 100_000), 50)
   .option('--jobs <number>', 'how many games to play at once', wholeNumber(1, 256), 1)
-  .option('--seed <seed>', "what the rounds' seeds follow from (default: random)")
+  .option('--seed <seed>', "the seed from which every round's seed is derived (default: random)")
   .option('--mirror', 'play each seed once for each rotation of the seats')
   .addOption(difficultyFlag())
   .addOption(optionFlag())
   .addOption(maxTurnsFlag())
   .option('--bot-timeout <seconds>', 'how long a bot may think', wholeNumber(1, 86_400), 10)
   .option('--out <folder>', "keep each round's result and replay there, and resume from there")
-  .option('--transcripts', 'with --out, also keep what each bot was shown and answered')
+  .option('--transcripts', 'with --out, also keep what each bot was shown, and its reply')
   .option('--json', 'print the results as JSON')
   .addOption(gameSetting())
   .addOption(contentSetting())

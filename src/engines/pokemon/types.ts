@@ -66,7 +66,10 @@ export interface PokemonView {
   options: PokemonSettings;
   /** Decides which moves are allowed. */
   phase: PokemonPhase;
-  /** The world, a row a string: `@` the trainer, `*` a tree, `P` a wild Pokémon, `!` a potion. */
+  /**
+   * The world, as one string for each row: `@` the trainer, `*` a tree, `P` a wild Pokémon, `!` a
+   * potion.
+   */
   grid: string[];
   /** Where the trainer stands. */
   trainer: Position;

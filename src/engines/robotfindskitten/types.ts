@@ -89,7 +89,10 @@ export interface RobotfindskittenView {
   hasTeleporter: boolean;
   /** Every door in sight, in reading order. Empty in `classic`. */
   doors: Door[];
-  /** Those in sight of the items, the kitten and the teleporter on the floor, in reading order. */
+  /**
+   * The things on the floor that are in sight, in reading order: items, the kitten and the
+   * teleporter.
+   */
   things: Thing[];
   /** The items that the robot has touched, in reading order. */
   examined: ExaminedItem[];

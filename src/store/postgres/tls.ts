@@ -1,7 +1,7 @@
 import { codeOf } from '../sql/database';
 
 const UNTRUSTED = /SELF_SIGNED|UNABLE_TO_(VERIFY_LEAF|GET_ISSUER)/;
-const UNCHECKED = 'sslmode=no-verify to encrypt without checking who answers';
+const UNCHECKED = 'sslmode=no-verify to encrypt without checking the certificate';
 
 /** pg takes these modes as `verify-full`, with a long warning that a later version will not. */
 export const withPlainSslMode = (url: string): string =>
