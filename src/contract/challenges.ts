@@ -283,7 +283,7 @@ export interface RoundResult {
   seat?: SeatNumber;
   /** In a league: who else played, by seat. */
   opponents?: RoundOpponent[];
-  /** Once a league's game has a result: where the entrant came, from 1. Ties share a place. */
+  /** Once a league's game has a result: where the entrant came, from 1. Ties share a place. An annulled game has none. */
   place?: SeatNumber;
   /** With `place`: 1 for a win, a half for a draw, and 0 for a loss. */
   points?: number;

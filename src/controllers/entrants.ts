@@ -98,8 +98,9 @@ export class EntrantsController extends ParlorController {
 
   /**
    * Takes an entrant off the leaderboard and out of the results. Their player cannot enter again,
-   * and their games stay under the challenge's rules. In a league they resign their game in play,
-   * the games that they finished stand, and their unplayed ones are dropped.
+   * and their games stay under the challenge's rules. In a league they resign their game in play.
+   * In a round-robin, none of their games counts if they had finished fewer than half of them, and
+   * otherwise they forfeit the rest.
    *
    * @summary Remove an entrant
    * @param id The challenge's id.

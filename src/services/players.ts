@@ -1,6 +1,7 @@
 import type { Credentials, NewPlayer, Player } from '../contract/players';
 import { StoreUnavailable, type Change, type Store, type StoredPlayer } from '../store/store';
 import { badToken, playerOf, SERVER, type Caller } from './caller';
+import { dropDeleted } from './challenges/leagues/roster';
 import { releaseStranded } from './challenges/leagues/stopping';
 import type { CommandRunner } from './commands/runner';
 import type { LeavingService } from './games/leaving';
@@ -86,6 +87,8 @@ export class PlayerService {
     // The commit fails if they have taken a seat meanwhile, which is then resigned too.
     do await this.leaving.removePlayer(playerId);
     while ((await this.store.commit([{ type: 'deletePlayer', playerId }])) !== 'committed');
-    if (rosterId) await releaseStranded(this.store, rosterId);
+    if (!rosterId) return;
+    await dropDeleted(this.store, rosterId);
+    await releaseStranded(this.store, rosterId);
   }
 }

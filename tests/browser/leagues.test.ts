@@ -108,7 +108,7 @@ test('a round-robin has a cross table that opens its games, and outlasts a remov
   await organiser.getByRole('slider').fill('1');
   await turnShown(organiser, 1);
 
-  // Ada has now played as many games as `rounds` says, and has yet to meet Cy.
+  // Ada's win against Dee is annulled, and she has yet to meet Cy.
   await organiser.goBack();
   await press(organiser, /^Dee$/);
   await press(organiser.getByRole('dialog'), 'Remove');
@@ -116,7 +116,7 @@ test('a round-robin has a cross table that opens its games, and outlasts a remov
   await button(organiser, 'All 3').waitFor();
   await button(organiser, 'Finished 0').waitFor();
   const page = await visitAs(ada, `/#challenge/${id}`, SMALL);
-  await shown(page, '2 of 3 played');
+  await shown(page, '1 of 2 played');
   await next(cy);
   await press(page, 'Next game');
   await shown(page.getByRole('list', { name: 'Seats' }), 'Cy');
@@ -125,7 +125,7 @@ test('a round-robin has a cross table that opens its games, and outlasts a remov
 
   await press(organiser, 'Close now');
   await press(organiser.getByRole('dialog'), 'Close challenge');
-  await shown(page, 'This game does not count. You stand 1st, with 1½ points from 2 games.');
+  await shown(page, 'This game does not count. You stand 1st, with ½ point from 1 game.');
   await link(organiser, 'Ada against Cy, no result').waitFor();
   await link(organiser, 'Ada against Bo, drew').press('Enter');
   const replay = await download(organiser, 'Download replay');

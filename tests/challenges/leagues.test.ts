@@ -204,7 +204,7 @@ test('a round-robin swaps seats, takes a late arrival, and drops those who go', 
   expect(await bob.fetchGame(table)).toMatchObject(CANCELLED);
   expect((await begin(eve)).watchId).toBe(own.watchId);
   const lines = (await board()).map(({ rank, name, points }) => `${rank} ${name} ${points}`);
-  expect(lines).toEqual(['1 Annie 2.5', '2 Eve 1', '3 Dan 0']);
+  expect(lines).toEqual(['1 Eve 3', '2 Annie 1.5', '3 Dan 0']);
 });
 
 test('closing ends games with no result, though their clocks ran out after closesAt', async () => {

@@ -9,6 +9,7 @@ import { until } from '../support/until';
 function holdSeating() {
   const { seat } = LeagueService.prototype;
   const arrivals = jest.spyOn(LadderQueue.prototype, 'seekerOf');
+  const checks = jest.spyOn(LeagueService.prototype, 'needsSeat');
   let sent;
   const held = jest.spyOn(LeagueService.prototype, 'seat').mockImplementation(async function (
     ...values
@@ -16,14 +17,17 @@ function holdSeating() {
     await sent;
     return seat.apply(this, values);
   });
-  afterThisTest(() => [arrivals, held].forEach((spy) => spy.mockRestore()));
+  afterThisTest(() => [arrivals, checks, held].forEach((spy) => spy.mockRestore()));
 
   return async (requests) => {
     const answers = [];
     sent = (async () => {
       for (const request of requests) {
         arrivals.mockClear();
+        checks.mockClear();
         answers.push(Promise.resolve(request()));
+        await until(() => checks.mock.results.length > 0);
+        if (!(await checks.mock.results[0].value)) continue;
         await until(() => arrivals.mock.results.length > 0);
         await arrivals.mock.results[0].value;
       }
@@ -103,4 +107,29 @@ test.each([
   expect(new Set(answers.map(({ body }) => body.id)).size).toBe(13);
   expect(new Set((await results()).map(({ watchId }) => watchId)).size).toBe(count);
   expect((await entrants()).filter(({ waitingSince }) => waitingSince)).toHaveLength(1);
+});
+
+test('a request that cannot end at a table does not join the queue', async () => {
+  const { parlor, enrol, next, meet, seat } = await startLeague({ rounds: 1, entry: 'roster' });
+  const [ann, bob, cat, dan, eve, fay] = await enrol('Ann', 'Bob', 'Cat', 'Dan', 'Eve', 'Fay');
+  await meet([ann, 2], [bob, 1]);
+  await seat(cat, dan, eve);
+  const queued = jest.spyOn(LadderQueue.prototype, 'inTurn');
+  afterThisTest(() => queued.mockRestore());
+
+  const askers = [await parlor.signUp('Outsider'), ann, cat, eve];
+  const responses = await Promise.all(askers.map(next));
+  expect(responses.map(({ status }) => status)).toEqual([403, 409, 200, 200]);
+  expect(queued).toHaveBeenCalledTimes(0);
+  await next(fay).expect(201);
+  expect(queued).toHaveBeenCalledTimes(1);
+});
+
+test('a repeat gets its stored response, though its sender has since been removed', async () => {
+  const { organiser, path, enrol, next } = await startLeague();
+  const [ann] = await enrol('Ann', 'Bob');
+  const ask = () => next(ann).set('Idempotency-Key', 'a').expect(201);
+  const { body } = await ask();
+  await organiser.delete(`${path}/entrants/${ann.entrantId}`).expect(204);
+  await ask().expect(body);
 });

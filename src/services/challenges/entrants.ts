@@ -22,6 +22,7 @@ import { newId, sha256 } from '../ids';
 import { faultIn, Problem } from '../problem';
 import type { LeagueService } from './leagues/leagues';
 import { standingOf } from './leagues/ratings';
+import { joining } from './leagues/roster';
 import { releaseStranded } from './leagues/stopping';
 import { checkOpen, type ChallengeLoader } from './loader';
 import { presentEntrant } from './responses';
@@ -48,12 +49,11 @@ export class EntrantService {
       await this.checkAllFree(id, names);
       const items = names.map((name) => ({ id: newId('entrant'), name, token: newId('token') }));
       const added = items.map((credentials) => addToRoster(challenge, credentials));
-      const growth = isLeague(challenge)
-        ? [await this.leagues.resizing(challenge, names.length)]
-        : [];
+      const ids = items.map((entrant) => entrant.id);
+      const growth = isLeague(challenge) ? await joining(this.store, challenge, ids) : [];
       return {
         answer: { items },
-        changes: [{ type: 'keepOpen', challengeId: id }, ...growth, ...added],
+        changes: [{ type: 'keepOpen', challengeId: id }, ...added, ...growth],
       };
     });
     // The request itself was charged as one.

@@ -13,7 +13,7 @@ export interface NextRound {
 }
 
 /** One who asks for their next round. */
-export interface Entry extends Pick<NewEntrant, 'id' | 'playerId' | 'name'> {
+export interface Entry extends Pick<NewEntrant, 'id' | 'playerId' | 'name' | 'standing'> {
   readonly played: number;
   /** What stores them, where this same request enters them. */
   readonly entering: readonly Change[];

@@ -51,9 +51,14 @@ export class RoundService {
         return (await this.resume(entry)) ?? this.begin(challenge, entry, command);
       });
     const challenge = await load();
-    return isLeague(challenge)
-      ? this.leagues.inTurn(challenge, caller, () => decideIn(id))
-      : decideIn(`${id} ${player.id}`);
+    if (isLeague(challenge) && !challenge.isClosing && !challenge.isClosed) {
+      // A refusal is left to the decision, where a repeated request gets its stored response first.
+      const entry = await this.enter(caller, challenge, request).catch(unlessRefused);
+      if (entry && (await this.leagues.needsSeat(challenge, entry))) {
+        return this.leagues.inTurn(challenge, caller, entry, () => decideIn(id));
+      }
+    }
+    return decideIn(`${id} ${player.id}`);
   }
 
   private async enter(
@@ -129,6 +134,11 @@ export class RoundService {
     const added: Change = { type: 'addRound', entrantId: entry.id, round, game: loaded.game };
     return { answer: { game: answer, isNew: true }, changes: [...changes, added], about };
   }
+}
+
+function unlessRefused(error: unknown): undefined {
+  if (!(error instanceof Problem)) throw error;
+  return undefined;
 }
 
 const notEntered = (why: string) =>

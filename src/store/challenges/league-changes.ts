@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { CHALLENGE_CLOSED } from '../games/types';
 import { compile, compileOnce, db, guard, type StatementsOf } from '../sql/builder';
+import { awardForfeits, dropOut } from './dropouts';
 import type { LeagueChange, SeatResult } from './league-types';
 
 const roundsOf = (sharedId: string) => db.updateTable('rounds').where('shared_id', '=', sharedId);
@@ -81,6 +82,10 @@ export const leagueChanges: StatementsOf<LeagueChange> = {
     ...results.map((result) => updateRound(formatRound(result, sharedId, game.turn, at))),
     ...results.map((result) => guard(updateTotals(formatTotals(result)))),
   ],
+
+  dropOut: ({ league, entrantId, dropout }) => dropOut(league, entrantId, dropout),
+
+  awardForfeits: ({ league, entrantId, games }) => [awardForfeits(league, entrantId, games)],
 
   stopLeagueGame({ sharedId, turn }) {
     const ending = { status: 'ended', end_reason: CHALLENGE_CLOSED } as const;

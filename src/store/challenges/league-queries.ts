@@ -1,8 +1,12 @@
 import { sql } from 'kysely';
+import { at } from '../../common/lists';
 import { compile, compileOnce, db } from '../sql/builder';
 import type { Database } from '../sql/database';
 import type { League, LeagueQueries } from './league-types';
 import { parseEntrant } from './rows';
+
+/** Enough to balance by, and few enough that a long ladder costs no more for each game. */
+const SEATS_REMEMBERED = 100;
 
 type OfEntrant = { entrantId: string };
 
@@ -26,8 +30,8 @@ const selectWaiting = compileOnce(({ challengeId }: { challengeId: string }) =>
       join.onRef('player_id', '=', 'seat.owner_id').onRef('challenge_id', '=', 'shared.table_key'),
     )
     .select(['entrants.id as entrantId', 'seat.id as gameId', 'shared.id as sharedId'])
-    .select(['entrants.rating', 'shared.created_at as since'])
-    .$narrowType<{ rating: number }>()
+    .select(['entrants.player_id as playerId', 'entrants.rating', 'shared.created_at as since'])
+    .$narrowType<{ playerId: string; rating: number }>()
     .where('shared.table_key', '=', challengeId)
     .orderBy('shared.seq'),
 );
@@ -39,6 +43,16 @@ const selectLastRound = compileOnce(({ entrantId }: OfEntrant) =>
     .where('entrant_seq', '=', seqOf(entrantId))
     .orderBy('round', 'desc')
     .limit(sql.lit(1)),
+);
+
+const selectSeats = compileOnce(({ entrantId }: OfEntrant) =>
+  db
+    .selectFrom('rounds')
+    .select('seat')
+    .$narrowType<{ seat: number }>()
+    .where('entrant_seq', '=', seqOf(entrantId))
+    .orderBy('round', 'desc')
+    .limit(sql.lit(SEATS_REMEMBERED)),
 );
 
 const selectMeetings = compileOnce(
@@ -108,13 +122,48 @@ export const leagueQueries = (database: Database): LeagueQueries => ({
     return rows.map((row) => ({ ...parseEntrant(row), seat: row.seat }));
   },
 
-  async countEntrants(challengeId) {
+  async listSeats(entrantId) {
+    return (await database.query(selectSeats({ entrantId }))).map(({ seat }) => seat);
+  },
+
+  async rosterIndexOf(challengeId, entrantId) {
     const select = db
       .selectFrom('entrants')
       .select(({ fn }) => fn.countAll<number>().as('count'))
       .where('challenge_id', '=', challengeId)
-      .where('is_removed', '=', 0);
+      .where('seq', '<', seqOf(entrantId))
+      .where('dropout', 'is distinct from', 'withdrawn');
     return (await database.query(compile(select)))[0]?.count ?? 0;
+  },
+
+  async countRoster(challengeId) {
+    const select = db
+      .selectFrom('entrants')
+      .select(({ fn }) => [
+        fn.countAll<number>().filterWhere('dropout', 'is', null).as('present'),
+        fn.countAll<number>().filterWhere('dropout', '=', 'forfeited').as('forfeited'),
+      ])
+      .where('challenge_id', '=', challengeId);
+    return at(await database.query(compile(select)), 0);
+  },
+
+  async hasBegun(challengeId) {
+    const select = db
+      .selectFrom('entrants')
+      .innerJoin('rounds', 'rounds.entrant_seq', 'entrants.seq')
+      .select('round')
+      .where('entrants.challenge_id', '=', challengeId);
+    return (await database.query(compile(select.limit(1)))).length > 0;
+  },
+
+  async listPlayerless(challengeId) {
+    const select = db
+      .selectFrom('entrants')
+      .select('id')
+      .where('challenge_id', '=', challengeId)
+      .where('player_id', 'is', null)
+      .where('dropout', 'is', null);
+    return (await database.query(compile(select))).map(({ id }) => id);
   },
 
   async findRosterOf(playerId) {

@@ -1,5 +1,12 @@
 import type { Standing } from '../games/types';
-import type { LeagueStanding, LeagueTerms, StoredChallenge, StoredEntrant, Totals } from './types';
+import type {
+  Dropout,
+  LeagueStanding,
+  LeagueTerms,
+  StoredChallenge,
+  StoredEntrant,
+  Totals,
+} from './types';
 
 /** A challenge whose game has seats. */
 export interface League extends StoredChallenge {
@@ -12,6 +19,7 @@ export const isLeague = (challenge: StoredChallenge): challenge is League =>
 /** An entrant at a table that has yet to fill. */
 export interface WaitingEntrant {
   readonly entrantId: string;
+  readonly playerId: string;
   readonly rating: number;
   /** Their seat's id, and the table's. */
   readonly gameId: string;
@@ -54,7 +62,15 @@ export interface LeagueQueries {
   hasOpponentsLeft(league: League, entrantId: string): Promise<boolean>;
   /** Those who play in a game, removed ones too, oldest first. */
   listSeated(sharedId: string): Promise<SeatedEntrant[]>;
-  countEntrants(challengeId: string): Promise<number>;
+  /** Where they sat in their latest rounds, latest first. */
+  listSeats(entrantId: string): Promise<number[]>;
+  /** How many were on the roster before them. It does not change once the league has begun. */
+  rosterIndexOf(challengeId: string, entrantId: string): Promise<number>;
+  /** Those who have not dropped out of a round-robin, and those who have forfeited. */
+  countRoster(challengeId: string): Promise<{ present: number; forfeited: number }>;
+  hasBegun(challengeId: string): Promise<boolean>;
+  /** The ids of the entrants whose players have been deleted, and who have yet to drop out. */
+  listPlayerless(challengeId: string): Promise<string[]>;
   /** The id of the challenge whose roster made the player. */
   findRosterOf(playerId: string): Promise<string | undefined>;
 }
@@ -74,5 +90,8 @@ export type LeagueChange =
       at: number;
       results: readonly SeatResult[];
     }
+  /** Takes an entrant out of a round-robin, and changes the totals of their opponents. */
+  | { type: 'dropOut'; league: League; entrantId: string; dropout: Dropout }
+  | { type: 'awardForfeits'; league: League; entrantId: string; games: number }
   /** Ends a game with no result. */
   | { type: 'stopLeagueGame'; sharedId: string; turn: number };

@@ -1,7 +1,7 @@
 import type { Generated, Selectable } from 'kysely';
 import { looks } from '../../common/names';
 import type { Standing } from '../games/types';
-import type { LeagueTerms, NewEntrant, StoredChallenge, StoredEntrant } from './types';
+import type { Dropout, LeagueTerms, NewEntrant, StoredChallenge, StoredEntrant } from './types';
 
 export interface ChallengeTables {
   challenges: {
@@ -51,6 +51,7 @@ export interface ChallengeTables {
     rating: number | null;
     deviation: number | null;
     score: number | null;
+    dropout: Dropout | null;
   };
   rounds: {
     entrant_seq: number;
@@ -135,6 +136,7 @@ export const parseEntrant = (row: Selectable<ChallengeTables['entrants']>): Stor
   isOnRoster: row.is_on_roster === 1,
   isRanked: row.is_ranked === 1,
   isRemoved: row.is_removed === 1,
+  dropout: row.dropout ?? undefined,
   createdAt: row.created_at,
   played: row.played,
   won: row.won,

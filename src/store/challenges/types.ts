@@ -70,10 +70,17 @@ export interface Totals {
   readonly turnsSaved: number;
 }
 
+/**
+ * What became of the games of one who left a round-robin: none counts, or the rest are lost. One
+ * who left before its first game has `withdrawn`.
+ */
+export type Dropout = 'withdrawn' | 'annulled' | 'forfeited';
+
 export interface StoredEntrant extends Omit<NewEntrant, 'playerId' | 'name'>, Totals {
   readonly playerId?: string;
   readonly name?: string;
   readonly isRemoved: boolean;
+  readonly dropout?: Dropout;
 }
 
 export interface StoredOpponent {

@@ -15,15 +15,6 @@ export interface EntrantRow {
   minutes: number;
 }
 
-/**
- * How many rounds the entrant with these results plays in all. A round-robin's `rounds` follows
- * its roster, so it leaves out their games against anyone who has been removed, and has no name.
- */
-export function roundsFor({ rounds, pairingSystem }: Challenge, results: RoundResult[]): number {
-  if (pairingSystem !== 'round-robin') return rounds;
-  return rounds + results.filter(({ opponents }) => opponents?.[0]?.name === undefined).length;
-}
-
 /** An entrant is idle when they have rounds left and have not moved lately, also between rounds. */
 export function rowsOf(
   challenge: Challenge,
@@ -39,7 +30,7 @@ export function rowsOf(
     if (entrant.waitingSince) return 'waiting';
     if (!last) return 'not begun';
     if (last.endReason === 'challenge-closed') return 'stopped';
-    if (last.round >= roundsFor(challenge, results) && last.status !== 'playing') return 'finished';
+    if (entrant.played >= challenge.rounds) return 'finished';
     if (challenge.status === 'closed') return 'stopped';
     return minutes >= IDLE_MINUTES ? 'idle' : 'playing';
   }

@@ -1,7 +1,6 @@
 import { SignOutButton } from '../account/sign-out';
 import type { Game } from '../api/types';
 import { counted } from '../ui/words';
-import { roundsFor } from './activity';
 import { challenges, type Challenge, type LeaderboardRow, type RoundResult } from './api';
 import { leaderboardLink } from './links';
 import { loadAsEntrant, Removed } from './own-entry';
@@ -17,8 +16,12 @@ async function load({ id, round }: Round) {
     challenge.pairingSystem ? challenges.resultsOf(id, ownId) : [],
     challenges.rowOf(id, ownId),
   ]);
-  const rounds = roundsFor(challenge, results);
-  return { challenge, rounds, row, result: results.find((result) => result.round === round) };
+  return {
+    challenge,
+    rounds: challenge.rounds,
+    row,
+    result: results.find((result) => result.round === round),
+  };
 }
 
 /** What the end card adds once a round is over. */
@@ -34,7 +37,10 @@ export function AfterRound({ game, round }: { game: Game; round: Round }) {
   }
   const isCancelled = game.endReason === 'cancelled';
   const isOpen = data ? data.challenge.status === 'open' : game.seed === undefined;
-  const played = Math.max(round.round - Number(isCancelled), data?.row?.played ?? 0);
+  const begun = round.round - Number(isCancelled);
+  // A round-robin numbers the games that were annulled too.
+  const atLeast = data?.challenge.pairingSystem === 'round-robin' ? 0 : begun;
+  const played = Math.max(atLeast, data?.row?.played ?? 0);
   const hasNext = isOpen && played < (data ?? round).rounds;
   return (
     <>

@@ -1,6 +1,5 @@
 import { OwnToken } from '../account/token-form';
 import { Panel } from '../ui/panel';
-import { roundsFor } from './activity';
 import { challenges, type Challenge, type Entrant, type RoundResult } from './api';
 import { ChallengeFrame, NoChallenge } from './frame';
 import { leaderboardLink } from './links';
@@ -58,8 +57,7 @@ interface OwnProps {
 }
 
 function OwnRounds({ challenge, entrant, results }: OwnProps) {
-  const { id, status, pairingSystem } = challenge;
-  const rounds = roundsFor(challenge, results);
+  const { id, status, pairingSystem, rounds } = challenge;
   const { played, rating, waitingSince } = entrant;
   const isPlaying = results.some((result) => result.status === 'playing');
   const nextRound = `${isPlaying ? 'Continue' : 'Play'} round ${played + 1}`;

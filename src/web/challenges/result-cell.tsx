@@ -39,15 +39,20 @@ export function ResultCell(props: Props) {
   );
 }
 
-function outcomeOf({ status, points }: RoundResult): string {
+/** It was stopped, or annulled. A seat that has left a game in play has lost, but has no rating yet. */
+const hasNoResult = ({ status, points, rating }: RoundResult) =>
+  points === undefined && (status === 'ended' || rating !== undefined);
+
+function outcomeOf(result: RoundResult): string {
+  const { status, points } = result;
   if (points === 0.5) return 'drew';
-  return status === 'ended' && points === undefined ? 'no result' : STANDINGS[status];
+  return hasNoResult(result) ? 'no result' : STANDINGS[status];
 }
 
 /** One game of a league, as a cross table shows it. */
 export function PointsCell(props: Props) {
   const { result } = props;
-  const pending = result.status === 'ended' ? '–' : '…';
+  const pending = hasNoResult(result) ? '–' : '…';
   return (
     <ResultLink {...props}>
       <strong>{result.points === undefined ? pending : inHalves(result.points)}</strong>

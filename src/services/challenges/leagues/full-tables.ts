@@ -19,6 +19,7 @@ import { openingOf, seated } from '../../play/new-game';
 import { holderOf } from '../../play/opponents';
 import { presentGame } from '../../play/responses';
 import { roundIn, type NextRound, type RoundGames } from '../round-games';
+import { inSeatOrder } from './pairing';
 import { tablesAmong, type Seeker } from './preferences';
 
 export interface Request extends Seeker {
@@ -95,7 +96,11 @@ export class FullTables {
     command: Command,
   ): Promise<Decision<[Request, Game][]>> {
     const seed = randomHex();
-    const dealt = Random.seeded(seed, 'seats').shuffle(table);
+    const dealt = await inSeatOrder(
+      this.store,
+      league,
+      Random.seeded(seed, 'seats').shuffle(table),
+    );
     const host = at(dealt, 0);
     const start = await this.roundGames.start(league, host.entry, host.round, seed);
     // A deal that ends the game is no round, as at a table that waits.

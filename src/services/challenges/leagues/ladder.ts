@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type { League, Store } from '../../../store/store';
-import { playerOf, type Caller } from '../../caller';
-import type { NextRound } from '../round-games';
+import type { Caller } from '../../caller';
+import type { Entry, NextRound } from '../round-games';
 import type { FullTables, Request } from './full-tables';
 import { bestFor, bestNewFor, type Seeker } from './preferences';
 import { FIRST_RATING } from './ratings';
@@ -11,6 +11,8 @@ const ROUNDS_REMEMBERED = 20;
 const MOST_CONSIDERED = 100;
 /** How long a request waits for a new opponent to come free, before it takes its last one again. */
 const PATIENCE_MS = 1000;
+/** After this long a request goes before all newer ones, however well they would match. */
+const LONGEST_WAIT_MS = 3000;
 const RECHECK_MS = 20;
 
 interface Arrival extends Request {
@@ -38,8 +40,13 @@ export class LadderQueue {
   ) {}
 
   /** `seat` answers the request by itself, where it is not seated together with others. */
-  async inTurn(league: League, caller: Caller, seat: Arrival['seat']): Promise<NextRound> {
-    const seeker = await this.seekerOf(league, playerOf(caller).id);
+  async inTurn(
+    league: League,
+    caller: Caller,
+    entry: Entry,
+    seat: Arrival['seat'],
+  ): Promise<NextRound> {
+    const seeker = await this.seekerOf(entry);
     return new Promise((resolve) => {
       const arrival = { ...seeker, caller, since: performance.now(), seat, resolve };
       const arrivals = this.arrivals.get(league.id);
@@ -48,11 +55,9 @@ export class LadderQueue {
     });
   }
 
-  private async seekerOf({ id, rounds }: League, playerId: string): Promise<Seeker> {
-    const entrant = await this.store.findEntrantByPlayer(id, playerId);
-    const { rating } = entrant?.standing ?? FIRST_RATING;
-    if (!entrant || entrant.played >= rounds) return { rating, opponents: [] };
-    const meetings = await this.store.listMeetings(entrant.id, entrant.played - ROUNDS_REMEMBERED);
+  private async seekerOf({ id, played, standing }: Entry): Promise<Seeker> {
+    const { rating } = standing ?? FIRST_RATING;
+    const meetings = await this.store.listMeetings(id, played - ROUNDS_REMEMBERED);
     return { rating, opponents: meetings.map(({ opponentId }) => opponentId) };
   }
 
@@ -92,12 +97,11 @@ export class LadderQueue {
   /** Nobody, while it is worth waiting for another game to end. */
   private async choose(id: string, arrivals: Arrival[]): Promise<Arrival | undefined> {
     const table = await this.store.listWaiting(id);
-    const fresh = bestNewFor(table, arrivals);
-    if (fresh) return fresh;
+    const waitingOver = (ms: number) =>
+      arrivals.filter(({ since }) => performance.now() - since > ms);
+    const best = bestFor(table, waitingOver(LONGEST_WAIT_MS)) ?? bestNewFor(table, arrivals);
+    if (best) return best;
     const isInPlay = (await this.store.listRoundsInPlay(id, 1)).length > 0;
-    return bestFor(
-      table,
-      arrivals.filter(({ since }) => !isInPlay || performance.now() - since > PATIENCE_MS),
-    );
+    return bestFor(table, isInPlay ? waitingOver(PATIENCE_MS) : arrivals);
   }
 }

@@ -1,7 +1,15 @@
 import type { Game } from '../../../contract/games';
+import { Random } from '../../../engines/kit/random';
 import { QUIT } from '../../../engines/kit/rules';
 import { resultFor } from '../../../engines/kit/snapshot';
-import type { Change, League, SeatedGame, Store, WaitingEntrant } from '../../../store/store';
+import type {
+  Change,
+  League,
+  SeatedGame,
+  Store,
+  StoredSeat,
+  WaitingEntrant,
+} from '../../../store/store';
 import type { Caller } from '../../caller';
 import type { Command, CommandRunner, Decision } from '../../commands/runner';
 import type { GameLog } from '../../games/history';
@@ -13,13 +21,14 @@ import { insertGame, seated } from '../../play/new-game';
 import { seatsFor } from '../../play/opponents';
 import { isWaiting } from '../../play/seating';
 import { Problem } from '../../problem';
-import { takeSeat } from '../../tables/table-seats';
+import { takeSeat, type Deal } from '../../tables/table-seats';
 import { complete, roundIn, type Entry, type NextRound, type RoundGames } from '../round-games';
 import { FullTables } from './full-tables';
 import { LadderQueue } from './ladder';
-import { findPairing, type Pairing } from './pairing';
+import { findOpponent, inSeatOrder } from './pairing';
+import { leaving } from './roster';
 import { cancelling } from './stopping';
-import { MOST_LEAGUE_ROUNDS, roundsWith } from './terms';
+import { MOST_LEAGUE_ROUNDS } from './terms';
 
 /**
  * Seats a league's entrants at open tables. Each decision holds only while the league is at the
@@ -39,16 +48,33 @@ export class LeagueService {
     this.ladders = new LadderQueue(store, new FullTables(store, commands, roundGames));
   }
 
-  inTurn(challenge: League, caller: Caller, seat: () => Promise<NextRound>): Promise<NextRound> {
+  /**
+   * Whether the request may end at a table. Any other keeps out of the league's queue, where a stream
+   * of them would hold up those who wait. The decision itself checks all of this again.
+   */
+  async needsSeat(challenge: League, { id }: Entry): Promise<boolean> {
+    const { own, round } = await this.placeOf(id, await this.store.listWaiting(challenge.id));
+    if (own) return false;
+    return challenge.league.pairingSystem === 'ladder'
+      ? round <= challenge.rounds
+      : this.store.hasOpponentsLeft(challenge, id);
+  }
+
+  inTurn(
+    challenge: League,
+    caller: Caller,
+    entry: Entry,
+    seat: () => Promise<NextRound>,
+  ): Promise<NextRound> {
     const isLadder = challenge.league.pairingSystem === 'ladder';
-    return isLadder ? this.ladders.inTurn(challenge, caller, seat) : seat();
+    return isLadder ? this.ladders.inTurn(challenge, caller, entry, seat) : seat();
   }
 
   async seat(challenge: League, entry: Entry, command: Command): Promise<Decision<NextRound>> {
     const waiting = await this.store.listWaiting(challenge.id);
-    const pairing = await findPairing(this.store, challenge, entry.id, waiting);
+    const opponent = await findOpponent(this.store, challenge, entry.id, waiting);
     const isStranded =
-      !pairing &&
+      !opponent &&
       challenge.entry === 'roster' &&
       !(await this.store.hasOpponentsLeft(challenge, entry.id));
     // Read last, so that a game which begins meanwhile is not taken for the end of their league.
@@ -62,8 +88,8 @@ export class LeagueService {
     if (round > most) throw complete(challenge);
     if (isStranded) throw nobodyLeft();
 
-    const decision = pairing
-      ? await this.join(challenge, entry, round, pairing, command)
+    const decision = opponent
+      ? await this.join(challenge, entry, round, opponent.sharedId, waiting, command)
       : await this.open(challenge, entry, round, command);
     if (!decision) return this.seat(challenge, entry, command);
     const { answer, changes, about } = decision;
@@ -78,22 +104,15 @@ export class LeagueService {
     };
   }
 
-  /** For the commit that adds so many to the roster, or takes them off it. */
-  async resizing(challenge: League, change: number): Promise<Change> {
-    const rounds = roundsWith(challenge, (await this.store.countEntrants(challenge.id)) + change);
-    return { type: 'reviseLeague', league: challenge, rounds };
-  }
-
   /** For the commit that removes an entrant: their table is cancelled, or their game resigned. */
   async withdrawal(challenge: League, entrantId: string, command: Command): Promise<Change[]> {
-    const resizing = await this.resizing(challenge, -1);
     const { own } = await this.placeOf(entrantId, await this.store.listWaiting(challenge.id));
-    if (!own) return [resizing];
-    if (isWaiting(own)) return [resizing, cancelling(own)];
-    return [
-      resizing,
-      ...(await this.leaving.giveUp(own, command, { move: QUIT.move, seat: own.seat })),
-    ];
+    const ending =
+      own &&
+      (isWaiting(own)
+        ? [cancelling(own)]
+        : await this.leaving.giveUp(own, command, { move: QUIT.move, seat: own.seat }));
+    return leaving(this.store, challenge, entrantId, ending);
   }
 
   /** The seat that they wait or play in, if any, and the number of the next round to begin. */
@@ -126,14 +145,15 @@ export class LeagueService {
     challenge: League,
     entry: Entry,
     round: number,
-    { sharedId, seat }: Pairing,
+    sharedId: string,
+    waiting: readonly WaitingEntrant[],
     command: Command,
   ) {
     const table = await this.store.findGame(sharedId);
     if (!table?.seating || !isWaiting(table)) return undefined;
     const free = table.seating.seats.findIndex(({ isFree }) => isFree) + 1;
     const loaded = await this.games.withRules({ ...table, round: roundIn(challenge, round) });
-    const deal = seat === undefined ? undefined : () => (seat === free ? [1, 2] : [2, 1]);
+    const deal = await this.dealFor(challenge, table, entry, waiting);
     const person = { ownerId: entry.playerId, playerName: entry.name };
     const taken = await takeSeat(loaded, command, free, person, deal);
     if (taken.answer.isWaiting) return taken;
@@ -144,6 +164,24 @@ export class LeagueService {
       at: Date.now(),
     };
     return { ...taken, changes: [...taken.changes, beginning] };
+  }
+
+  /** Nothing unless this entrant fills the table. */
+  private async dealFor(
+    challenge: League,
+    { sharedId, header }: SeatedGame,
+    { id: entrantId, playerId }: Entry,
+    waiting: readonly WaitingEntrant[],
+  ): Promise<Deal | undefined> {
+    const people = [...waiting.filter((one) => one.sharedId === sharedId), { entrantId, playerId }];
+    if (people.length < challenge.league.seatCount) return undefined;
+    const shuffled = Random.seeded(header.seed, 'seats').shuffle(people);
+    const order = (await inSeatOrder(this.store, challenge, shuffled)).map((one) => one.playerId);
+    const rank = (holder: StoredSeat) => order.indexOf(holder.playerId ?? '');
+    return ({ seating: { seats } }) => {
+      const dealt = seats.toSorted((a, b) => rank(a) - rank(b));
+      return seats.map((holder) => dealt.indexOf(holder) + 1);
+    };
   }
 }
 
