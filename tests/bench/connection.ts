@@ -45,3 +45,36 @@ export class Connection {
     else this.pending.reject(new Error(answer));
   }
 }
+
+/** A seat's stream of server-sent events, on a socket of its own. */
+export class Stream {
+  turn = -1;
+  waiting;
+  received = '';
+
+  constructor(url, { id, token }) {
+    this.socket = connect({ port: Number(new URL(url).port), host: '127.0.0.1', noDelay: true });
+    this.socket.setEncoding('latin1').on('data', (text) => this.read(text));
+    this.socket.on('error', (error) => this.waiting?.reject(error));
+    this.socket.write(
+      `GET /v1/games/${id}/stream HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer ${token}\r\n\r\n`,
+    );
+  }
+
+  /** Resolves once the whole message of that turn has come. */
+  reaches(turn) {
+    if (this.turn >= turn) return undefined;
+    return new Promise((resolve, reject) => (this.waiting = { turn, resolve, reject }));
+  }
+
+  read(text) {
+    const messages = (this.received + text).split('\n\n');
+    this.received = messages.pop();
+    for (const message of messages) this.turn = Number(/^id: (\d+)/m.exec(message)?.[1] ?? this.turn);
+    if (this.turn >= this.waiting?.turn) this.waiting.resolve();
+  }
+
+  close() {
+    this.socket.destroy();
+  }
+}

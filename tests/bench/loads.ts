@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { Connection } from './connection';
 import { GAMES, gather, IN_FLIGHT } from './measure';
-import { startServer } from './servers';
+import { scratchPath, startServer } from './servers';
 
 const PLAYERS = 50;
 const GAMES_IN_A_REQUEST = 64;
@@ -106,15 +106,19 @@ export async function seat(server, kind, stored = GAMES, setup = {}) {
   };
 }
 
-export async function echo(flavour) {
-  const server = await startServer([join(__dirname, 'echo.js'), flavour], {
-    NODE_ENV: 'production',
-  });
+/** `games` are responses of Parlor's, each with its `token`. */
+export async function floor(games) {
+  const server = await startServer([join(__dirname, 'floor.js'), scratchPath()]);
   const connections = connectionsTo(server);
-  return {
-    server,
-    step: (lane) => connections[lane].send('POST', '/', '{"move":"up"}').then(() => 1),
-  };
+  const made = await gather(games.length, async (index, lane) => {
+    const { token, ...game } = games[index];
+    return { ...(await connections[lane].json('POST', '/', game, token)), token };
+  });
+  const step = inTurn(made, async ({ id, token }, lane) => {
+    await connections[lane].send('POST', `/${id}`, '{"move":"up"}', token);
+    return 1;
+  });
+  return { server, step };
 }
 
 const PEER = join(__dirname, 'peer/server.js');
@@ -122,17 +126,17 @@ const PEER = join(__dirname, 'peer/server.js');
 export const next = (socket, event) =>
   new Promise((resolve) => socket.once(event, (_, data) => resolve(data)));
 
-export async function startPeer(flatFileDir = '') {
+export async function startPeer() {
   const { io } = createRequire(PEER)('socket.io-client');
-  const server = await startServer([PEER, flatFileDir], { NODE_ENV: 'production' });
+  const server = await startServer([PEER], { NODE_ENV: 'production' });
   const options = { transports: ['websocket'], forceNew: true, reconnection: false };
   const openSocket = (game) => io(`${server.url}/${game}`, options);
   return { server, connections: connectionsTo(server), openSocket };
 }
 
 /** boardgame.io, with a socket for each match as its own client has. `views` are its levels. */
-export async function peer(views, flatFileDir?) {
-  const { server, connections, openSocket } = await startPeer(flatFileDir);
+export async function peer(views) {
+  const { server, connections, openSocket } = await startPeer();
   const matches = await gather(GAMES, async (index, lane) => {
     const lobby = (path, body) => connections[lane].json('POST', `/games/walk/${path}`, body);
     const { matchID } = await lobby('create', { numPlayers: 1, setupData: views[index] });

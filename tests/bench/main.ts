@@ -6,7 +6,7 @@ import { disk } from './disk';
 import { evaluation } from './eval';
 import { longGames } from './long-games';
 import { postgres, processes } from './postgres';
-import { against, migration, release } from './release';
+import { against, migration } from './release';
 import { searchDuel, searchLevels, searchLoad, searchPeer } from './search';
 import { pinLoad, stopServers } from './servers';
 import { hard, kinds, memory, peers, scale, streams, waits } from './speed';
@@ -16,7 +16,6 @@ const parts = {
   peers,
   'connect-four': connectFour,
   league,
-  release,
   kinds,
   hard,
   scale,

@@ -1,43 +1,15 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { openStore } from '../../src/store/open';
 import { seat } from './loads';
 import { alternate, choose } from './measure';
 import { freshPostgres, movesOnPostgres, postgresUrl } from './postgres';
-import { scratchPath, startParlor, stopServers } from './servers';
+import { releaseFolder, scratchPath, startParlor, startRelease, stopServers } from './servers';
 import { BUILT_IN } from './speed';
 import { invitedGames } from './two-people';
 
-const RELEASE_COMMIT = '5f746eb';
 const KITTEN = 'robotfindskitten';
 const GAMES_MIGRATED = 100_000;
-
-let folder = process.env.BENCH_RELEASE_DIR && resolve(process.env.BENCH_RELEASE_DIR);
-
-/** A built checkout of release 1.0.0. */
-function releaseFolder() {
-  if (folder) return folder;
-  console.log('Building release 1.0.0; BENCH_RELEASE_DIR can name a built checkout instead.');
-  mkdirSync((folder = scratchPath()));
-  const archive = scratchPath();
-  execFileSync('git', ['archive', '--output', archive, RELEASE_COMMIT], {
-    cwd: join(__dirname, '../..'),
-  });
-  execFileSync('tar', ['-xf', archive], { cwd: folder });
-  execFileSync('npm', ['ci', '--include=dev', '--no-audit', '--no-fund'], { cwd: folder });
-  return folder;
-}
-
-const startRelease = (databaseUrl?) => startParlor(databaseUrl, { folder: releaseFolder() });
-
-export async function release() {
-  const ratio = await alternate({
-    '1.0.0': (await seat(await startRelease(), KITTEN)).moves,
-    now: (await seat(await startParlor(), KITTEN)).moves,
-  });
-  ratio('now', '1.0.0');
-}
 
 /** One load on this checkout and on the built one that BENCH_AGAINST names, to judge a change. */
 export async function against(row = KITTEN) {
@@ -45,6 +17,7 @@ export async function against(row = KITTEN) {
   const rows = {
     ...BUILT_IN,
     'connect-four': invitedGames,
+    followed: (options?) => invitedGames(options, { isFollowed: true }),
     ...(postgresUrl && { postgres: movesOnPostgres }),
   };
   for (const [name, start] of choose(rows, row)) {
@@ -55,7 +28,7 @@ export async function against(row = KITTEN) {
   }
 }
 
-/** Times the first opening of a database that release 1.0.0 filled, and an ordinary one after it. */
+/** Times the first opening of a database that the last release filled, and an ordinary one after it. */
 export async function migration() {
   const path = scratchPath();
   const server = await startRelease(path);

@@ -1,9 +1,10 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 
+const RELEASE_COMMIT = 'f44954d';
 const SERVER_CORE = '0';
 const LOAD_CORE = '1';
 const CLOCK_TICKS_PER_SECOND = 100;
@@ -73,3 +74,21 @@ export const startParlor = (
     { PORT: '0', DATABASE_URL: databaseUrl, ...(game && { GAMES: join(folder, game) }) },
     cores,
   );
+
+let release = process.env.BENCH_RELEASE_DIR && resolve(process.env.BENCH_RELEASE_DIR);
+
+/** A built checkout of release 1.2.0. */
+export function releaseFolder() {
+  if (release) return release;
+  console.log('Building release 1.2.0; BENCH_RELEASE_DIR can name a built checkout instead.');
+  mkdirSync((release = scratchPath()));
+  const archive = scratchPath();
+  execFileSync('git', ['archive', '--output', archive, RELEASE_COMMIT], {
+    cwd: join(__dirname, '../..'),
+  });
+  execFileSync('tar', ['-xf', archive], { cwd: release });
+  execFileSync('npm', ['ci', '--include=dev', '--no-audit', '--no-fund'], { cwd: release });
+  return release;
+}
+
+export const startRelease = (databaseUrl?) => startParlor(databaseUrl, { folder: releaseFolder() });

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { Connection } from './connection';
-import { echo, peer, seat } from './loads';
+import { floor, peer, seat } from './loads';
 import { alternate, choose, compare, GAMES, gather, measure } from './measure';
-import { scratchPath, startParlor } from './servers';
+import { startParlor, startRelease } from './servers';
 
 const KITTEN = 'robotfindskitten';
 const MINUTES = 5;
@@ -29,9 +29,8 @@ export async function peers(row?) {
 
   const rows = {
     'boardgame.io in memory': inMemory,
-    'Express echo': () => echo('express'),
-    'node:http echo': () => echo('http'),
-    'boardgame.io on FlatFile': () => peer(views, scratchPath()),
+    floor: () => floor(answers.map((game, index) => ({ ...game, token: games[index].token }))),
+    'release 1.2.0': async () => (await seat(await startRelease(), KITTEN)).moves,
   };
   const others = {};
   for (const [name, start] of choose(rows, row)) others[name] = await start();

@@ -1,4 +1,5 @@
 import { enrol } from './challenges';
+import { Stream } from './connection';
 import { connectionsTo, inTurn, next, pick, startPeer } from './loads';
 import { alternate, choose, compare, GAMES, gather } from './measure';
 import { startParlor } from './servers';
@@ -15,20 +16,25 @@ const anyColumn = (grid) => pick([...'1234567'].filter((_, place) => grid[place]
 
 /**
  * Plays games whose `seats` are `{id, token}`, the one to move first. `replace` adds to `games` in
- * the place of one that is over. With `isFollowed`, the other seat waits for each move.
+ * the place of one that is over. A move counts once each of the game's `streams` has told of it.
  */
-function playing(server, games, replace, isFollowed?) {
-  const [lanes, waits] = [connectionsTo(server), connectionsTo(server)];
+function playing(server, games, replace) {
+  const lanes = connectionsTo(server);
   async function step(lane) {
-    const { seats, grid = '.......' } = games.shift();
+    const { seats, streams = [], turn = 0, grid = '.......' } = games.shift();
     const [mover, other] = seats;
     const body = `{"move":"${anyColumn(grid)}"}`;
-    const [, answer] = await Promise.all([
-      isFollowed && waits[lane].send('GET', `/v1/games/${other.id}?wait=25`, '', other.token),
+    const [answer] = await Promise.all([
       lanes[lane].send('POST', `/v1/games/${mover.id}/moves`, body, mover.token),
+      ...streams.map((stream) => stream.reaches(turn + 1)),
     ]);
-    if (/"status":"(\w+)"/.exec(answer)[1] !== 'playing') await replace(lanes[lane], seats);
-    else games.push({ seats: [other, mover], grid: /"grid":"(.{7})/.exec(answer)[1] });
+    if (/"status":"(\w+)"/.exec(answer)[1] === 'playing') {
+      const top = /"grid":"(.{7})/.exec(answer)[1];
+      games.push({ seats: [other, mover], streams, turn: turn + 1, grid: top });
+    } else {
+      for (const stream of streams) stream.close();
+      await replace(lanes[lane], seats);
+    }
     return 1;
   }
   return { server, step };
@@ -49,19 +55,20 @@ export async function invitedGames(
       { invite: invites[0].code },
       guest.token,
     );
-    games.push({
-      seats: [
-        { id, token: host.token },
-        { id: seat.id, token: guest.token },
-      ],
-    });
+    const seats = [
+      { id, token: host.token },
+      { id: seat.id, token: guest.token },
+    ];
+    const streams = isFollowed ? seats.map((each) => new Stream(server.url, each)) : [];
+    await Promise.all(streams.map((stream) => stream.reaches(0)));
+    games.push({ seats, streams });
   }
   const lanes = connectionsTo(server);
   await gather(count, async (_, lane) => {
     const signUp = () => lanes[lane].json('POST', '/v1/players', { name: 'Bench' });
     await invite(lanes[lane], [await signUp(), await signUp()]);
   });
-  return playing(server, games, invite, isFollowed);
+  return playing(server, games, invite);
 }
 
 async function leagueGames() {
@@ -121,7 +128,7 @@ async function peerGames(isFollowed) {
   return { server, step };
 }
 
-/** In the row `moves` only the mover is answered. In `followed` the other player is told too. */
+/** In the row `moves` only the mover is answered. In `followed` each seat is told of each move. */
 export async function connectFour(row?) {
   for (const [name, isFollowed] of choose({ moves: false, followed: true }, row)) {
     const [ours, theirs] = [`Connect Four, ${name}`, 'boardgame.io in memory'];

@@ -2,7 +2,7 @@
 // robotfindskitten, so that what a player is sent is as large as what Parlor sends. Its Connect Four
 // runs the very rules that Parlor does.
 const { INVALID_MOVE } = require('boardgame.io/core');
-const { FlatFile, Server } = require('boardgame.io/server');
+const { Server } = require('boardgame.io/server');
 
 const example = require('../../../docs/examples/games/connect-four');
 
@@ -47,11 +47,9 @@ const connectFour = {
   endIf: ({ G }) => G.ending,
 };
 
-const [, , dir] = process.argv;
 const server = Server({
   games: [walk, connectFour],
   origins: [],
-  db: dir ? new FlatFile({ dir }) : undefined,
 });
 // `run` has no way to choose the address, and this must not listen beyond loopback.
 const listen = server.app.listen.bind(server.app);
