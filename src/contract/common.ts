@@ -67,3 +67,12 @@ export interface Health {
   /** Always `ok`: a failed check is an error. */
   status: 'ok';
 }
+
+/**
+ * How long a stream stays open.
+ * @isInt
+ * @minimum 1
+ * @maximum 3600
+ * @example 5
+ */
+export type StreamSeconds = number;

@@ -1,5 +1,5 @@
 import { Get, Header, Path, Query, Response, Route, SuccessResponse, Tags } from '@tsoa/runtime';
-import type { Cursor, PageSize, TurnNumber } from '../contract/common';
+import type { Cursor, PageSize, StreamSeconds, TurnNumber } from '../contract/common';
 import type { WatchedGame } from '../contract/games';
 import type { History, Order } from '../contract/moves';
 import type { WaitSeconds } from '../contract/seats';
@@ -70,10 +70,6 @@ export class WatchController extends ParlorController {
    * @param watchId The game's `watchId`.
    * @param lastEventId The last turn seen: start with what came after it, 1,000 turns at most.
    * @param seconds Close the stream after this long. Leave it out to follow the game to its end.
-   * @isInt seconds
-   * @minimum seconds 1
-   * @maximum seconds 3600
-   * @example seconds 5
    */
   @Get('{watchId}/stream')
   @Includes(inFeed)
@@ -82,8 +78,8 @@ export class WatchController extends ParlorController {
   streamWatchedGame(
     @Path() watchId: string,
     @Header('Last-Event-ID') lastEventId?: TurnNumber,
-    @Query() seconds?: number,
+    @Query() seconds?: StreamSeconds,
   ): Promise<unknown> {
-    return this.services.watch.follow(watchId, lastEventId, seconds);
+    return this.services.watch.feeds.forSpectator(watchId, lastEventId, seconds);
   }
 }

@@ -3,7 +3,7 @@ import type { Api, Result } from '../api/api';
 import type { Operation } from '../api/operation';
 import { Queues } from '../common/queues';
 import { MB } from '../controllers/policy';
-import type { Feed } from '../services/games/watch';
+import type { Feed } from '../services/games/feeds/feed';
 import { clientOf } from './request/client';
 import { inputReader } from './request/input';
 import { preferredOverJson } from './request/negotiation';

@@ -42,7 +42,10 @@ export class PlayerService {
     const adopting = this.commands.update(SERVER, found.id, load, (player) =>
       !player || player.tokenHash === tokenHash
         ? { answer: player, changes: [] }
-        : { answer: { ...player, tokenHash }, changes: [{ type: 'adoptToken', tokenHash }] },
+        : {
+            answer: { ...player, tokenHash },
+            changes: [{ type: 'adoptToken', playerId: player.id, tokenHash }],
+          },
     );
     return adopting.catch((error: unknown) => {
       // On a full disk both tokens work, until a later use can be stored.
@@ -69,7 +72,7 @@ export class PlayerService {
     return this.commands.update(caller, id, load, (player) => {
       if (!player) throw badToken();
       const isAdopted = player.tokenHash === tokenHash;
-      const adoption: Change[] = isAdopted ? [] : [{ type: 'adoptToken', tokenHash }];
+      const adoption: Change[] = isAdopted ? [] : [{ type: 'adoptToken', playerId: id, tokenHash }];
       const token = newId('token');
       return {
         answer: { id, name: player.name, token },

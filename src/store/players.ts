@@ -19,12 +19,15 @@ export type PlayerChange =
   | { type: 'addPlayer'; player: StoredPlayer }
   /** Holds only while the player's token is the one that they were found with. */
   | { type: 'offerToken'; player: StoredPlayer; tokenHash: string }
-  | { type: 'adoptToken'; tokenHash: string }
+  | { type: 'adoptToken'; playerId: string; tokenHash: string }
   /** Withdraws an offered token too. */
   | { type: 'resetToken'; playerId: string; tokenHash: string }
   | { type: 'renamePlayer'; playerId: string; name: string }
   /** Is `orphaned` while a game's seats bear their name. */
   | { type: 'deletePlayer'; playerId: string };
+
+/** What to watch for the replacing of a player's token. */
+export const tokenOf = (playerId: string): string => `${playerId}/token`;
 
 const selectByToken = compileOnce(({ tokenHash }: { tokenHash: string }) =>
   db
@@ -54,12 +57,12 @@ export const playerChanges: StatementsOf<PlayerChange> = {
     return [guard(compile(update))];
   },
 
-  adoptToken({ tokenHash }) {
+  adoptToken({ playerId, tokenHash }) {
     const update = db
       .updateTable('players')
       .set({ token_hash: tokenHash, next_token_hash: null })
       .where('next_token_hash', '=', tokenHash);
-    return [guard(compile(update))];
+    return [waking(tokenOf(playerId), guard(compile(update)))];
   },
 
   resetToken({ playerId, tokenHash }) {
@@ -67,7 +70,7 @@ export const playerChanges: StatementsOf<PlayerChange> = {
       .updateTable('players')
       .set({ token_hash: tokenHash, next_token_hash: null })
       .where('id', '=', playerId);
-    return [guard(compile(update))];
+    return [waking(tokenOf(playerId), guard(compile(update)))];
   },
 
   renamePlayer: ({ playerId, name }) => [

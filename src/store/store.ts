@@ -21,6 +21,7 @@ export * from './games/types';
 export { OUTAGE_PROBE_MS } from './outages';
 export type * from './pages';
 export type * from './players';
+export { tokenOf } from './players';
 export type * from './receipts';
 
 /** All that Parlor keeps. Reads see only what is committed. Times are milliseconds since 1970. */
@@ -39,10 +40,10 @@ export interface Store
   /** Applies all of the changes, durably, or none of them. */
   commit(changes: readonly Change[]): Promise<CommitResult>;
   /**
-   * Calls `wake` when the game of a watch id may have changed, in any process, or when the player of
-   * that id may have got a move. Gives the way to stop.
+   * Calls `wake` when the game of a watch id may have changed, in any process, or a game of the
+   * player with that id. A commit of this process passes its changes. Gives the way to stop.
    */
-  watch(id: string, wake: () => void): () => void;
+  watch(id: string, wake: (changes?: readonly Change[]) => void): () => void;
   ping(): Promise<void>;
   /** Waits for the commits under way. */
   close(): Promise<void>;

@@ -52,7 +52,8 @@ test('every operation that answers with a game takes include', () => {
   const idsOf = (test) => operations.filter(test).map(({ operationId }) => operationId);
   expect(idsOf(({ parameters }) => parameters.some(({ name }) => name === 'include'))).toEqual(
     idsOf(
-      ({ responses, operationId }) => holdsGame(responses) || operationId === 'streamWatchedGame',
+      ({ responses, operationId }) =>
+        holdsGame(responses) || /^stream(Watched)?Game$/.test(operationId),
     ),
   );
 });

@@ -70,7 +70,8 @@ export class Stream {
   read(text) {
     const messages = (this.received + text).split('\n\n');
     this.received = messages.pop();
-    for (const message of messages) this.turn = Number(/^id: (\d+)/m.exec(message)?.[1] ?? this.turn);
+    for (const message of messages)
+      this.turn = Number(/^id: (\d+)/m.exec(message)?.[1] ?? this.turn);
     if (this.turn >= this.waiting?.turn) this.waiting.resolve();
   }
 

@@ -224,7 +224,7 @@ describe('players', () => {
     expect(await store.findPlayer('old')).toEqual(player);
     expect(await store.findPlayer('new')).toEqual(player);
 
-    await commit({ type: 'adoptToken', tokenHash: 'new' });
+    await commit({ type: 'adoptToken', playerId: player.id, tokenHash: 'new' });
     expect(await store.findPlayer('old')).toBeUndefined();
     expect(await store.findPlayer('new')).toEqual({ ...player, tokenHash: 'new' });
     expect(await store.commit([{ type: 'offerToken', player, tokenHash: 'late' }])).toBe(

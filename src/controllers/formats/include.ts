@@ -1,7 +1,7 @@
 import { TimeSlicer } from '../../common/time-slicer';
 import type { GameEvent, WatchedGame } from '../../contract/games';
 import type { BatchResult, ManyMovesResult } from '../../contract/moves';
-import type { Feed } from '../../services/games/watch';
+import type { Feed, Message } from '../../services/games/feeds/feed';
 import { MB, type IncludeContext, type IncludedField, type Includer } from '../policy';
 import { formatGame, refusalNote } from './text';
 
@@ -70,18 +70,24 @@ export const inManyGames: Includer<ManyMovesResult> = async (result, context) =>
   return { items };
 };
 
-/** Feeds share their news, and so those that ask for the same fields share these too. */
-const widenedNews = new WeakMap<WatchedGame, Map<string, Promise<WatchedGame>>>();
+type GameMessage = Message<WatchedGame>;
 
-export const inFeed: Includer<Feed> = (feed, context) => ({
+/** Feeds share their messages, and so those that ask for the same fields share these too. */
+const widenedMessages = new WeakMap<GameMessage, Map<string, Promise<GameMessage>>>();
+
+function inMessage(message: GameMessage, context: IncludeContext) {
+  const key = context.fields.join();
+  const byFields = widenedMessages.get(message) ?? new Map<string, Promise<GameMessage>>();
+  const widen = async () => ({ ...message, data: await inGame(message.data, context) });
+  const widened = byFields.get(key) ?? widen();
+  widenedMessages.set(message, byFields.set(key, widened));
+  return widened;
+}
+
+export const inFeed: Includer<Feed<WatchedGame>> = (feed, context) => ({
   ...feed,
   async next() {
     const news = await feed.next();
-    if (typeof news === 'string') return news;
-    const key = context.fields.join();
-    const byFields = widenedNews.get(news) ?? new Map<string, Promise<WatchedGame>>();
-    const widened = byFields.get(key) ?? Promise.resolve(inGame(news, context));
-    widenedNews.set(news, byFields.set(key, widened));
-    return widened;
+    return news === 'gone' ? news : Promise.all(news.map((one) => inMessage(one, context)));
   },
 });

@@ -1,26 +1,29 @@
 import type { Response } from 'express';
 import { TimeSlicer } from '../../common/time-slicer';
-import type { WatchedGame } from '../../contract/games';
-import { eventIdOf, type Feed } from '../../services/games/watch';
+import type { Feed, Message } from '../../services/games/feeds/feed';
 
 const HEARTBEAT_MS = 15_000;
 const RECONNECT_MS = 1000;
 
 /** Sends a feed as server-sent events, until it ends or the signal aborts. */
 export async function stream(response: Response, feed: Feed, signal: AbortSignal): Promise<void> {
-  response.writeHead(200, {
-    'Content-Type': 'text/event-stream; charset=utf-8',
-    'Cache-Control': 'no-store, no-transform',
-    'X-Accel-Buffering': 'no',
-  });
-  response.write(`retry: ${RECONNECT_MS}\n\n`);
-  if (response.req.method === 'HEAD' || signal.aborted) return void response.end();
+  if (response.req.method === 'HEAD' || signal.aborted) return void open(response).end();
 
   const events = new Stream(response, feed);
   signal.addEventListener('abort', () => events.stop());
   const timer = feed.seconds && setTimeout(() => events.stop(), feed.seconds * 1000);
   await events.run().finally(() => clearTimeout(timer));
 }
+
+const open = (response: Response) => {
+  response.writeHead(200, {
+    'Content-Type': 'text/event-stream; charset=utf-8',
+    'Cache-Control': 'no-store, no-transform',
+    'X-Accel-Buffering': 'no',
+  });
+  response.write(`retry: ${RECONNECT_MS}\n\n`);
+  return response;
+};
 
 /** Reads its next message only once the last has left, so a slow reader holds one at most. */
 class Stream {
@@ -51,8 +54,8 @@ class Stream {
     } finally {
       clearInterval(heartbeat);
       stopListening();
-      response.end();
     }
+    response.end();
   }
 
   stop() {
@@ -70,33 +73,41 @@ class Stream {
   private beat() {
     if (this.wasStalled) return this.stop();
     this.wasStalled = this.response.writableNeedDrain;
-    if (!this.wasStalled) this.response.write(': heartbeat\n\n');
+    if (!this.wasStalled && this.response.headersSent) this.response.write(': heartbeat\n\n');
     this.wake();
   }
 
   private async forward() {
     this.hasNews = false;
     const news = await this.feed.next();
-    if (news === 'unchanged') return;
-    if (news !== 'gone') await Message.of(news).writeTo(this.response);
-    if (news === 'gone' || news.status !== 'playing') this.isStopped = true;
+    // Only now is the feed's place fixed, so whoever has the headers can rely on missing nothing.
+    if (!this.response.headersSent) open(this.response);
+    if (news === 'gone') this.isStopped = true;
+    else for (const message of news) await this.send(message);
+  }
+
+  private async send(message: Message) {
+    await Encoded.of(message).writeTo(this.response);
+    if (message.isLast) this.isStopped = true;
   }
 }
 
 /** One move may go to thousands, so its bytes are made once, and written a slice at a time. */
-class Message {
-  private static readonly made = new WeakMap<WatchedGame, Message>();
+class Encoded {
+  private static readonly made = new WeakMap<Message, Encoded>();
   private readonly slicer = new TimeSlicer();
   private lastWrite = Promise.resolve();
 
   private constructor(private readonly bytes: Buffer) {}
 
-  static of(game: WatchedGame): Message {
-    const message =
-      this.made.get(game) ??
-      new Message(Buffer.from(`id: ${eventIdOf(game)}\ndata: ${JSON.stringify(game)}\n\n`));
-    this.made.set(game, message);
-    return message;
+  static of(message: Message): Encoded {
+    const { id, data } = message;
+    const idLine = id === undefined ? '' : `id: ${id}\n`;
+    const encoded =
+      this.made.get(message) ??
+      new Encoded(Buffer.from(`${idLine}data: ${JSON.stringify(data)}\n\n`));
+    this.made.set(message, encoded);
+    return encoded;
   }
 
   writeTo(response: Response): Promise<void> {

@@ -15,7 +15,7 @@ const LAST_TIME = Date.parse('9999-12-31T23:59:59.999Z');
 export const timestamp = (time: number): string =>
   new Date(Math.min(time, LAST_TIME)).toISOString();
 
-type Told = Pick<Snapshot, 'turn' | 'events'>;
+export type Told = Pick<Snapshot, 'turn' | 'events'>;
 
 /** What the game's player, seat or spectator may see of these turns. */
 export function eventsIn(game: StoredGame, turns: readonly Told[]): GameEvent[] {
@@ -101,11 +101,16 @@ export function presentSummary(game: ListedGame, progress: number): GameSummary 
 export function presentGame(loaded: LoadedGame, recent: readonly Told[] = []): Game {
   const from = firstUnseenTurn(loaded.game);
   const unseen = loaded.game.seating && recent.filter(({ turn }) => turn >= from);
-  const { progress, shown } = observe(loaded, unseen);
-  return Object.assign(presentSummary(loaded.game, progress), shown);
+  return presentTold(loaded, unseen);
 }
 
 /** `turns` are those whose events to tell, if more than the latest. */
+export function presentTold(loaded: LoadedGame, turns?: readonly Told[]): Game {
+  const { progress, shown } = observe(loaded, turns);
+  return Object.assign(presentSummary(loaded.game, progress), shown);
+}
+
+/** The same for a spectator. */
 export function presentWatched(loaded: LoadedGame, turns?: readonly Told[]): WatchedGame {
   const { progress, shown } = observe(loaded, turns);
   const summary = presentSummary(loaded.game, progress);

@@ -17,6 +17,7 @@ import {
 } from './rows';
 import { tableQueries } from './tables';
 import type { GameQueries, StoredGame } from './types';
+import { versionQueries } from './versions';
 
 const FIXED_PARTS_CACHED_BYTES = 8_000_000;
 const HEADER_BYTES = 500;
@@ -137,6 +138,7 @@ export function gameQueries(database: Database): GameQueries {
 
   return {
     ...tableQueries(database),
+    ...versionQueries(database),
     findGame,
 
     findGameHeader: async (id) => (fixedParts.get(id) ?? (await loadFixedPart(id)))?.header,

@@ -178,6 +178,7 @@ export interface Turn {
 }
 
 export interface GameFilter {
+  readonly id?: string;
   readonly kind?: string;
   readonly status?: Status;
   readonly label?: string;
@@ -190,6 +191,13 @@ export interface GameCount {
   readonly won: number;
 }
 
+export interface GameVersion {
+  readonly id: string;
+  /** Differs after each change to the game. */
+  readonly version: string;
+  readonly updatedAt: number;
+}
+
 export interface GameQueries {
   findGame(id: string): Promise<StoredGame | undefined>;
   /** Quicker, but may be out of date where the game was deleted, or the seat has left its table. */
@@ -197,6 +205,9 @@ export interface GameQueries {
   findWatchedGame(watchId: string): Promise<StoredGame | undefined>;
   /** Newest first. */
   listGames(ownerId: string, filter: GameFilter, page: PageRequest): Promise<Page<ListedGame>>;
+  /** Of a player's newest games, and of far more of those in play. Oldest first. */
+  listGameVersions(ownerId: string): Promise<GameVersion[]>;
+  findGameVersion(id: string): Promise<GameVersion | undefined>;
   /** Forks, imports and cancelled games are not counted. */
   countGames(ownerId: string): Promise<GameCount[]>;
   /** Both ends included. Empty where the game is gone. */

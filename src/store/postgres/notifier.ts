@@ -60,7 +60,9 @@ export class Notifier {
       checkAt = 0;
       this.resume();
     });
-    client.on('notification', ({ payload = EVERY_GAME }) => {
+    client.on('notification', ({ payload = EVERY_GAME, processId }) => {
+      // This process has already woken its own.
+      if (isSessionOf(client, processId)) return;
       for (const watchId of payload.split(' ')) this.wakeups.wake(watchId);
     });
     const canListen = await hasOwnSession(client);
@@ -112,8 +114,11 @@ export class Notifier {
 /** A pooler greets its clients with a process id of its own making. */
 async function hasOwnSession(client: Client) {
   const { rows } = await client.query<{ pid: number }>('SELECT pg_backend_pid() AS pid');
-  return 'processID' in client && rows[0]?.pid === client.processID;
+  return isSessionOf(client, rows[0]?.pid);
 }
+
+const isSessionOf = (client: Client, processId?: number) =>
+  'processID' in client && client.processID === processId;
 
 /** Changes whenever a transaction that wrote has ended. */
 async function readSnapshot(client: Client) {

@@ -15,7 +15,7 @@ import { playerChanges, playerQueries } from '../players';
 import { receiptChanges, receiptQueries } from '../receipts';
 import type { Change, Store } from '../store';
 import { compile, db, type StatementsOf } from './builder';
-import type { Database, Driver, Statement } from './database';
+import type { Driver, Query, Statement } from './database';
 import type { Wakeups } from './wakeups';
 
 const CHANGES: StatementsOf<Change> = {
@@ -49,7 +49,9 @@ export function createSqlStore(driver: Driver, wakeups: Wakeups): Store {
     ...pruneQueries(database),
 
     commit(changes) {
-      const commit = statementsOf(changes).then((statements) => database.commit(statements));
+      const commit = statementsOf(changes).then((statements) =>
+        database.commit(statements, changes),
+      );
       commits.add(commit);
       return commit.finally(() => commits.delete(commit));
     },
@@ -85,14 +87,14 @@ async function statementsOf(changes: readonly Change[]) {
 }
 
 /** Wakes the watchers of what it commits, and notes each failure. */
-const observed = (driver: Driver, wakeups: Wakeups, { noteFailure }: Outages): Database => ({
-  query: (query) => driver.query(query).catch(noteFailure),
+const observed = (driver: Driver, wakeups: Wakeups, { noteFailure }: Outages) => ({
+  query: <Row>(query: Query<Row>) => driver.query(query).catch(noteFailure),
 
-  async commit(statements) {
+  async commit(statements: readonly Statement[], changes?: readonly Change[]) {
     const result = await driver.commit(statements).catch(noteFailure);
     if (result !== 'committed') return result;
-    for (const id of statements.flatMap(({ wakes = [] }) => wakes)) {
-      wakeups.wake(id);
+    for (const id of new Set(statements.flatMap(({ wakes = [] }) => wakes))) {
+      wakeups.wake(id, changes);
       driver.announce(id);
     }
     return result;
