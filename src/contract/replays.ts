@@ -67,4 +67,10 @@ export interface Replay {
   earlierTimeOuts?: TimeOut[];
   /** Format 2: true where the game ended before its seats were filled. */
   isCancelled?: boolean;
+  /**
+   * In a game that is not built in: lets an import check that the moves still lead to the same
+   * game. It is ignored if you edit the setup or the moves.
+   * @maxLength 200
+   */
+  checksum?: string;
 }

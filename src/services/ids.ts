@@ -9,3 +9,11 @@ export const isId = (text: string): boolean => /^[a-z]+_[0-9a-f]{32}$/.test(text
 
 export const sha256 = (data: string | Uint8Array): string =>
   createHash('sha256').update(data).digest('hex');
+
+/** The order of an object's fields makes no difference to it. */
+export const hashOfJson = (value: unknown): string => sha256(JSON.stringify(value, inOrder));
+
+const inOrder = (_name: string, value: unknown): unknown =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;

@@ -65,7 +65,7 @@ export function createServices(
   const divers = new DiverService(store, commands, loader);
   const rewinder = new Rewinder(log, longWork);
   const leaving = new LeavingService(store, commands, loader);
-  const replays = new ReplayService(commands, loader, log, kinds, longWork);
+  const replays = new ReplayService(commands, loader, log, rewinder, kinds, longWork);
   const roundGames = new RoundGames(kinds, loader);
   const leagues = new LeagueService(store, commands, roundGames, loader, log, leaving);
   const prepare = divers.prepareGame.bind(divers);

@@ -1,3 +1,4 @@
+import { refuse } from '../../src/engines/kit';
 import { guess } from '../support/games';
 import { startParlor } from '../support/parlor';
 import { essenceOf, expectProblem, historyOf, replayOf } from '../support/playthrough';
@@ -51,6 +52,92 @@ test('a game never plays on under other rules, and is whole once its own are bac
   await release(counter(1));
   expect(await parlor.fetchGame(game)).toEqual(game);
   expect(await historyOf(parlor, game)).toHaveLength(3);
+});
+
+describe('where the rules changed and rulesVersion did not', () => {
+  const changed = (hooks) => ({ ...counter(1), ...hooks });
+  const expectChanged = (request) => expectProblem(request, 409, 'rules-changed');
+  const importing = (replay) => parlor.post('/v1/replays', replay);
+  const history = () => [
+    parlor.get(`${path}?turn=2`),
+    parlor.get(`/v1/watch/${game.watchId}?turn=2`),
+    parlor.post(`${path}/forks`, { turn: 2 }),
+    parlor.get(`${path}/replay`),
+  ];
+  const adding = (extra) => ({ play: ({ state }) => ({ state: state + 1, ...extra(state + 1) }) });
+
+  test.each([
+    ['a move is worth more', { play: ({ state }) => ({ state: state + 10 }) }],
+    ['the start differs', { start: () => ({ state: 5 }) }],
+    ['the options are refused', { start: () => refuse('high', 'No.') }],
+    ['a move is refused', { play: () => refuse('too-many', 'No.') }],
+    ['the game ends sooner', adding((n) => n === 2 && { ending: { status: 'won' } })],
+    ['the last move wins', adding((n) => n === 3 && { ending: { status: 'won' } })],
+    [
+      'an upgrade comes with a new rule',
+      { play: ({ state }) => ({ state: state + 10 }), stateUpgrades: [({ state }) => state] },
+    ],
+  ])('its history is refused if %s', async (_, hooks) => {
+    const replay = await replayOf(parlor, game);
+    await release(changed(hooks));
+    for (const request of [...history(), importing(replay)])
+      expect((await expectChanged(request)).detail).toContain('higher rulesVersion');
+    expect(await parlor.fetchGame(game)).toEqual(game);
+    expect(await historyOf(parlor, game)).toHaveLength(3);
+
+    await release(counter(1));
+    expect(await replayOf(parlor, game)).toEqual(replay);
+  });
+
+  test('it plays on, forks from the present, and imports once its replay is edited', async () => {
+    const replay = await replayOf(parlor, game);
+    await release(changed({ play: ({ state }) => ({ state: state + 10 }) }));
+    expect((await parlor.play(game, 'add')).counter).toEqual({ count: 13 });
+    expect((await parlor.post(`${path}/forks`).expect(201)).body.counter).toEqual({ count: 13 });
+    await expectChanged(parlor.get(`${path}?turn=2`));
+    for (const [edit, count] of [
+      [{ checksum: undefined }, 30],
+      [{ moves: ['add'] }, 10],
+    ])
+      expect((await importing({ ...replay, ...edit }).expect(201)).body.counter).toEqual({ count });
+  });
+
+  test('a secret or an event that differs is a change, and wording or a new field is not', async () => {
+    const telling = (secret, event, hooks = {}) =>
+      changed({
+        start: () => ({ state: 0, layout: { secret } }),
+        ...adding((n) => ({ events: [event(n)] })),
+        ...hooks,
+      });
+    const added = (n) => ({ type: 'added', message: 'Added.', n });
+    await release(telling(1, added));
+    game = await parlor.newGame({ kind: 'counter', seed: 'old' });
+    for (let turn = 0; turn < 3; turn++) game = await parlor.play(game, 'add');
+    path = `/v1/games/${game.id}`;
+    const replay = await replayOf(parlor, game);
+
+    for (const rules of [telling(2, added), telling(1, (n) => added(Math.max(n, 2)))]) {
+      await release(rules);
+      for (const request of history()) await expectChanged(request);
+    }
+    const start = () => ({ state: 0, layout: { colour: 'red', secret: 1 } });
+    await release(telling(1, (n) => ({ ...added(n), message: 'One more!', by: 1 }), { start }));
+    for (const request of [...history(), importing(replay)]) expect((await request).ok).toBe(true);
+  });
+
+  test('an upgrade is no change, even where it has to guess at a hidden field', async () => {
+    const replay = await replayOf(parlor, game);
+    await release(
+      changed({
+        start: () => ({ state: { count: 0, adds: 0 } }),
+        play: ({ state }) => ({ state: { count: state.count + 1, adds: state.adds + 1 } }),
+        view: ({ state }) => ({ count: state.count }),
+        stateUpgrades: [({ state }) => ({ count: state, adds: 0 })],
+      }),
+    );
+    await parlor.play(game, 'add');
+    for (const request of [...history(), importing(replay)]) expect((await request).ok).toBe(true);
+  });
 });
 
 describe('where the stored state has a newer shape', () => {

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { clientOf } from '../support/client';
 import { bisect } from '../support/games';
+import { rowsOf } from '../support/inspection';
 import { kindNames } from '../support/kinds';
 import { migrationDigests } from '../support/migrations';
 import { startParlor } from '../support/parlor';
@@ -24,7 +25,8 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
 
   async function openDatabase() {
     const databaseUrl = await restore(read('database.sql'));
-    return clientOf((await startParlor({ databaseUrl, games: outside })).url, token);
+    const { url } = await startParlor({ databaseUrl, games: outside });
+    return { ...clientOf(url, token), databaseUrl };
   }
 
   const finish = async (parlor, game) => (await playOn(parlor, game, byHints(parlor))).at(-1);
@@ -81,6 +83,32 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
   );
 
   if (outsideId) {
+    test('rewinds its outside games, unless their rules have changed', async () => {
+      const parlor = await openDatabase();
+      const rows = await rowsOf(parlor.databaseUrl, 'games');
+      const names = outside.map(({ name }) => name);
+      const played = rows.filter((row) => names.includes(row.kind) && !row.seat && row.turn > 0);
+      const rewinds = (server) =>
+        Promise.all(
+          played.map(async (row) => (await server.get(`/v1/watch/${row.watch_id}?turn=0`)).status),
+        );
+      expect(new Set(await rewinds(parlor))).toEqual(new Set([200]));
+
+      const changed = outside.map((game) => ({
+        ...game,
+        start(setup) {
+          const opening = game.start(setup);
+          return { ...opening, state: { ...opening.state, bonus: 1 } };
+        },
+        play(turn) {
+          const step = game.play(turn);
+          return { ...step, state: { ...step.state, bonus: 2 } };
+        },
+      }));
+      const later = await startParlor({ databaseUrl: parlor.databaseUrl, games: changed });
+      expect(new Set(await rewinds(later))).toEqual(new Set([409]));
+    });
+
     test('plays on in its duel, its challenge and its outside game', async () => {
       const parlor = await openDatabase();
       const seats = duels.seats.map((id) => ({ id }));
@@ -108,8 +136,8 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
     test('fills its table and its invitation, and plays on without its leaver', async () => {
       const parlor = await openDatabase();
       const stranger = await parlor.signUp();
-      const seated = await stranger.newGame({ kind: 'auction', opponents: ['open'] });
-      expect(seated).toMatchObject({ watchId: tables.waitingWatchId, legalMoves: ['1', '2'] });
+      const seated = await stranger.post('/v1/seats', { table: tables.waitingWatchId }).expect(201);
+      expect(seated.body.legalMoves).toEqual(['1', '2']);
       expect((await takeSeat(stranger, tables.invite)).legalMoves).toEqual(['1', '2']);
 
       const { seats } = await parlor.play({ id: tables.lastToBidId }, '7');

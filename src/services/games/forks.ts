@@ -23,8 +23,9 @@ export class ForkService {
 
   /** Waits for its turn at long work first, so that the game's moves need not wait with it. */
   async fork(caller: Caller, id: string, request: NewFork): Promise<Game> {
-    const { snapshot } = await this.loader.find(caller, id);
-    const turns = Math.min(snapshot.turn, request.turn ?? Infinity);
+    const loaded = await this.loader.open(caller, id);
+    const turn = Math.min(loaded.game.snapshot.turn, request.turn ?? Infinity);
+    const turns = this.rewinder.turnsToPlay(loaded, turn);
     return this.longWork.onTurns(caller, turns, () => this.branch(caller, id, request));
   }
 

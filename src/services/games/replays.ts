@@ -18,6 +18,8 @@ import { checkPermitted } from '../play/permissions';
 import { Run, type Action } from '../play/run';
 import { faultIn, Problem } from '../problem';
 import type { GameLog } from './history';
+import type { Rewinder } from './rewind';
+import { checksumOf, matchesChecksum, rulesChanged, trustedChecksumOf } from './rule-changes';
 import {
   actionsInReplay,
   checkReplaySeats,
@@ -26,11 +28,14 @@ import {
   seatsInReplay,
 } from './seat-replays';
 
+const UNDER_NEW_RULES = 'To play them under the new rules, leave out checksum. ';
+
 export class ReplayService {
   constructor(
     private readonly commands: CommandRunner,
     private readonly loader: GameLoader,
     private readonly log: GameLog,
+    private readonly rewinder: Rewinder,
     private readonly kinds: Kinds,
     private readonly longWork: LongWork,
   ) {}
@@ -39,12 +44,29 @@ export class ReplayService {
     return this.replayOf(caller, await this.loader.open(caller, id));
   }
 
-  async replayOf(caller: Caller, { game, rules, content }: LoadedGame): Promise<Replay> {
+  async replayOf(caller: Caller, loaded: LoadedGame): Promise<Replay> {
+    const { game, rules } = loaded;
     checkPermitted(game, 'replay');
+    return this.longWork.onTurns(caller, game.snapshot.turn, async () => {
+      const replay = await this.write(caller, loaded);
+      if (rules.terms.isTrusted) return replay;
+      const end = await this.rewinder.rewind(caller, loaded, game.snapshot.turn);
+      return { ...replay, checksum: checksumOf(replay, end) };
+    });
+  }
+
+  async import(caller: Caller, replay: Replay): Promise<Game> {
+    const checksum = trustedChecksumOf(replay);
+    const kind = this.kindOf(replay);
+    const content = contentOf(kind, replay);
+    const play = () => this.play(caller, { ...replay, checksum }, kind, content);
+    return this.longWork.onTurns(caller, replay.moves.length, play);
+  }
+
+  private async write(caller: Caller, { game, rules, content }: LoadedGame): Promise<Replay> {
     const { kind, rulesVersion, seed, maxTurns } = game.header;
     const playerName = game.seating ? playerNameOf(game) : game.header.playerName;
-    const read = () => this.turnsOf(caller, game);
-    const turns = await this.longWork.onTurns(caller, game.snapshot.turn, read);
+    const turns = await this.turnsOf(caller, game);
     return {
       format: replayFormatOf(rules.definition),
       kind,
@@ -57,13 +79,6 @@ export class ReplayService {
       moves: movesInReplay(turns),
       ...(game.seating && seatsInReplay(game, turns)),
     };
-  }
-
-  async import(caller: Caller, replay: Replay): Promise<Game> {
-    const kind = this.kindOf(replay);
-    const content = contentOf(kind, replay);
-    const play = () => this.play(caller, replay, kind, content);
-    return this.longWork.onTurns(caller, replay.moves.length, play);
   }
 
   private async turnsOf(caller: Caller, game: StoredGame): Promise<Action[]> {
@@ -83,7 +98,8 @@ export class ReplayService {
 
   private play(caller: Caller, replay: Replay, kind: Kind, content?: StoredContent) {
     return this.commands.create(caller, async (command) => {
-      const { playerName, seed, maxTurns, options, seat, seats } = replay;
+      const { playerName, seed, maxTurns, options, seat, seats, checksum } = replay;
+      const changed = () => rulesChanged(kind.definition, UNDER_NEW_RULES);
       const loaded = newGame({
         kind,
         ownerId: caller.player?.id,
@@ -96,6 +112,7 @@ export class ReplayService {
         content,
         seats: seats?.length,
       });
+      if (isRefusal(loaded) && checksum) throw changed();
       if (isRefusal(loaded)) throw invalidReplay(`options.${loaded.code}`, loaded.detail);
 
       const { game, rules } = loaded;
@@ -104,6 +121,7 @@ export class ReplayService {
       const actions = actionsInReplay(replay);
       const refusal = await run.repeat(actions);
       const { snapshot, turns } = run;
+      if (checksum && (refusal || !matchesChecksum({ rules, snapshot }, checksum))) throw changed();
       if (refusal && actions[turns.length]?.timedOut) {
         throw invalidReplay(
           'timedOut',
@@ -136,7 +154,7 @@ export class ReplayService {
       const detail = `This server reads replays of ${replay.kind} in format ${format}, not ${replay.format}.`;
       throw invalidReplay('format', detail);
     }
-    if (!kind) throw rulesChanged(replay, this.kinds.versionsOf(replay.kind));
+    if (!kind) throw versionNotLoaded(replay, this.kinds.versionsOf(replay.kind));
     kind.dropNulls(replay.options);
     const errors = kind.checkStoredOptions(replay.options, 'options');
     if (errors[0]) throw new Problem('invalid-replay', errors[0].message, { errors });
@@ -145,7 +163,7 @@ export class ReplayService {
   }
 }
 
-function rulesChanged({ rulesVersion }: Replay, loaded: readonly Kind[]) {
+function versionNotLoaded({ rulesVersion }: Replay, loaded: readonly Kind[]) {
   const versions = loaded.map((kind) => kind.rulesVersion).join(' and ');
   return new Problem(
     'rules-changed',

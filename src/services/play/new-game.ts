@@ -53,7 +53,7 @@ export function startAgain(
 ): LoadedGame<SoloGame> {
   const seed = randomHex();
   const started = GameRules.start(rules.definition, { ...rules.terms, seed });
-  if (isRefusal(started)) throw refusedAgain(rules, 'start', started);
+  if (isRefusal(started)) throw refusedAgain(rules, started);
   const header: GameHeader = {
     ...game.header,
     ...newIdentity(),
@@ -65,8 +65,8 @@ export function startAgain(
   return atStart(header, started, game.stateVersion, content);
 }
 
-export const refusedAgain = ({ definition }: GameRules, hook: string, { code }: Refusal) =>
-  new GameFault(definition.name, hook, `it refuses what it once accepted (${code})`);
+const refusedAgain = ({ definition }: GameRules, { code }: Refusal) =>
+  new GameFault(definition.name, 'start', `it refuses what it once accepted (${code})`);
 
 function atStart(
   given: GameHeader,

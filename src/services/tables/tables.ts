@@ -6,7 +6,7 @@ import type { ListedTable, PageRequest, SeatedGame, Seating, Store } from '../..
 import type { Caller } from '../caller';
 import type { Command, CommandRunner, Decision } from '../commands/runner';
 import { startGame, type GameService } from '../games/games';
-import { sha256 } from '../ids';
+import { hashOfJson } from '../ids';
 import { firstDeadline, tableDeadline } from '../play/deadlines';
 import type { GameLoader } from '../play/loader';
 import { insertGame, seated, type NewGameTerms } from '../play/new-game';
@@ -95,15 +95,8 @@ function keyOf({ terms, opponents, moveSeconds, botLevel }: TableRequest): strin
   const { kind, maxTurns, hints } = terms;
   const bots = opponents.filter((opponent) => opponent === 'bot').length;
   const rules = [kind.name, kind.rulesVersion, optionsOf(terms), maxTurns, hints];
-  return sha256(
-    JSON.stringify([rules, opponents.length, bots, bots > 0 && botLevel, moveSeconds], inOrder),
-  );
+  return hashOfJson([rules, opponents.length, bots, bots > 0 && botLevel, moveSeconds]);
 }
-
-const inOrder = (_name: string, value: unknown): unknown =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
 
 function presentTable({ header, seating }: ListedTable): Table {
   const { watchId, kind, rulesVersion, maxTurns, hints } = header;
