@@ -49,10 +49,6 @@ interface TurnRow {
   updated_at: number;
 }
 
-const setSeatsTurn = compileOnce(({ id, ...turn }: TurnRow & { id: string }) =>
-  db.updateTable('games').set(turn).where('shared_id', '=', id),
-);
-
 const setSeatResult = compileOnce(
   ({ id, seat, ...result }: StatusRow & TurnRow & { id: string; seat: number }) =>
     db.updateTable('games').set(result).where('shared_id', '=', id).where('seat', '=', seat),
@@ -68,16 +64,15 @@ export const insertSeat = (game: SeatedGame): Statement[] => [
   ...notePlayers(game),
 ];
 
-/** A seat's row repeats the turn, time and result, by which games are listed, counted and expired. */
-export function* updateSeats(game: SeatedGame, turns: readonly Turn[]): Iterable<Statement> {
+/** A seat's row is written only when the game ends for it. Its turn and age are read from the shared row. */
+export function* updateSeats(game: SeatedGame, [first]: readonly Turn[]): Iterable<Statement> {
   const { snapshot, seating, sharedId: id, updatedAt } = game;
-  if (turns.length === 0) return;
+  if (!first) return;
   const turn = { id, turn: snapshot.turn, updated_at: updatedAt };
-  const isInPlay = snapshot.status === 'playing';
-  if (isInPlay) yield setSeatsTurn(turn);
-  const done = isInPlay
-    ? (snapshot.leavers ?? []).map(({ seat }) => seat)
-    : seatNumbers(seating.seats.length);
+  const done =
+    snapshot.status === 'playing'
+      ? (snapshot.leavers ?? []).flatMap((leaver) => (leaver.turn >= first.turn ? leaver.seat : []))
+      : seatNumbers(seating.seats.length);
   for (const seat of done) {
     yield setSeatResult({ seat, ...turn, ...formatStatus(resultFor(snapshot, seat)) });
   }
