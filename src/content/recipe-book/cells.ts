@@ -1,6 +1,6 @@
 import { formatCount, quote } from '../../common/fault';
 import { looks, visible } from '../../common/names';
-import type { Material } from '../../engines/subnautica/book';
+import type { Material } from '../../engines/subnautica/types';
 import { type Report } from '../report';
 import { MAX_BOOST, TYPES } from './draft';
 

@@ -2,41 +2,22 @@ import { quote } from '../../common/fault';
 import { looks } from '../../common/names';
 import { Unreadable } from '../report';
 import { typeNamed } from './cells';
+import { ALL_COLUMNS, COLUMNS, LABELS } from './columns';
 import type { Row } from './table';
-
-const INGREDIENT = '(ingredient|ingr?|input|material|mat|component|part|item)';
-
-/** The columns in their usual order, each with the labels that people give it. */
-const COLUMNS = [
-  { label: 'name', spelled: /^((material|item)?name|material|item)$/ },
-  { label: 'type', spelled: /^(material|item)?(type|kind|category)$/ },
-  {
-    label: 'first ingredient',
-    spelled: new RegExp(`^((first|1st)${INGREDIENT}?|${INGREDIENT}(1|a|one))$`),
-  },
-  {
-    label: 'second ingredient',
-    spelled: new RegExp(`^((second|2nd)${INGREDIENT}?|${INGREDIENT}(2|b|two))$`),
-  },
-  { label: 'depth boost', spelled: /^(depth|boost|depth(boost|bonus)|bonus)(m|met(er|re)s)?$/ },
-];
-
-export const LABELS = COLUMNS.map(({ label }) => label);
-export const FIVE_COLUMNS = `a recipe book has 5: ${LABELS.join(', ')}`;
 
 function columnLabelled(cell: string): number {
   const letters = looks(cell).replace(/[^\p{L}\p{N}]/gu, '');
   return COLUMNS.findIndex(({ spelled }) => spelled.test(letters));
 }
 
-/** How many of the five columns a row names. A material names none, whatever it is called. */
+/** How many of the columns a row names. A material names none, whatever it is called. */
 export function columnsNamed(row: Row): number {
   const cells = row.cells.filter(Boolean);
   if (cells.some(typeNamed)) return 0;
   return new Set(cells.map(columnLabelled).filter((column) => column >= 0)).size;
 }
 
-/** A header just five cells wide may have a blank, as where "Ingredients" spans two columns. */
+/** A header with just one cell for each column may have a blank, as where "Ingredients" spans two columns. */
 function labelsOf({ cells }: Row): { cell: string; place: number; column: number }[] {
   const labels = cells
     .map((cell, place) => ({ cell, place, column: columnLabelled(cell) }))
@@ -45,7 +26,7 @@ function labelsOf({ cells }: Row): { cell: string; place: number; column: number
 }
 
 /**
- * Where each of the five columns is. Labels that are not known, as in another language, are taken
+ * Where each of the columns is. Labels that are not known, as in another language, are taken
  * in the usual order, so long as that leaves no doubt about them.
  */
 export function placesOfColumns(header: Row): number[] {
@@ -54,7 +35,7 @@ export function placesOfColumns(header: Row): number[] {
     const extra = labels.length > COLUMNS.length && labels.find(({ column }) => column < 0);
     const mend = extra ? `; delete any other, such as ${quote(extra.cell)}` : '';
     throw new Unreadable(
-      `The header names ${labels.length} columns, but ${FIVE_COLUMNS}${mend}.`,
+      `The header names ${labels.length} columns, but ${ALL_COLUMNS}${mend}.`,
       header.line,
     );
   }

@@ -1,4 +1,4 @@
-import type { RecipeBook } from '../../engines/subnautica/book';
+import type { RecipeBook } from '../../engines/subnautica/types';
 import type { ContentFormat } from '../format';
 import { reading } from '../report';
 import { draftsOfCsv } from './csv';

@@ -1,5 +1,5 @@
-import type { Material } from '../../engines/subnautica/book';
-import { record } from '../../json-schema/schema';
+import type { Material } from '../../engines/subnautica/types';
+import { record, type Schema } from '../../json-schema/schema';
 import { type Report, Unreadable } from '../report';
 import { firstFaultIn } from '../shape';
 import { tidyUntrusted } from '../stored-text';
@@ -18,7 +18,7 @@ const materialFault = firstFaultIn(
     type: { type: 'string' },
     ingredients: { type: 'array', maxItems: 2, items: { type: 'string' } },
     boost: { type: 'number' },
-  }),
+  } satisfies Record<keyof Material, Schema>),
 );
 
 export function draftsOfJson(json: unknown, report: Report): Draft[] {

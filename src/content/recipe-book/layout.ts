@@ -4,11 +4,12 @@ import { at, range } from '../../common/lists';
 import { plural } from '../../common/text';
 import { type Report, Unreadable } from '../report';
 import { meansNothing, typeNamed } from './cells';
+import { ALL_COLUMNS, LABELS } from './columns';
 import { TYPES } from './draft';
-import { columnsNamed, FIVE_COLUMNS, LABELS, placesOfColumns } from './header';
+import { columnsNamed, placesOfColumns } from './header';
 import type { Row } from './table';
 
-/** Which rows of a table are materials, and where their five cells are. */
+/** Which rows of a table are materials, and where their cells are. */
 export interface Layout {
   readonly rows: readonly Row[];
   readonly places: readonly number[];
@@ -25,7 +26,7 @@ export function findLayout(rows: readonly Row[], report: Report): Layout {
   return header ? layoutWithHeader(rows, header, report) : layoutWithoutHeader(rows, report);
 }
 
-/** Sorting a sheet can move its header among the materials, where it must name all five columns. */
+/** Sorting a sheet can move its header among the materials, where it must name all the columns. */
 function findHeader(rows: readonly Row[]): Row | undefined {
   const firstMaterial = rows.findIndex(hasType);
   const top = firstMaterial < 0 ? rows : rows.slice(0, firstMaterial);
@@ -57,7 +58,7 @@ function layoutWithoutHeader(allRows: readonly Row[], report: Report): Layout {
 function warnOfSkipped(rows: readonly Row[], report: Report): void {
   for (const row of rows) {
     report.warn(
-      `${quote(wording(row))} was skipped as a title or header; if it is a material, give it a type and all 5 columns.`,
+      `${quote(wording(row))} was skipped as a title or header; if it is a material, give it a type and all ${LABELS.length} columns.`,
       row.line,
     );
   }
@@ -68,7 +69,7 @@ function isFullRow(row: Row): boolean {
   const last = row.cells.findLastIndex(Boolean);
   const width = last + 1 - row.cells.findIndex(Boolean);
   const endsInBoost = /^([\d,. ]+(e[+-]?\d+)?|-|none)$/i.test(at(row.cells, last));
-  if (width >= LABELS.length && filled(row).length >= 4 && endsInBoost) return true;
+  if (width >= LABELS.length && filled(row).length >= LABELS.length - 1 && endsInBoost) return true;
   return MISSEPARATED_MATERIAL.test(wording(row));
 }
 
@@ -87,15 +88,15 @@ function refuseOtherTables(rows: readonly Row[], margin: number): void {
   const width = Math.max(...rows.map(({ cells }) => cells.length)) - margin;
   if (width === 1) {
     throw new Unreadable(
-      `The file has 1 column, but ${FIVE_COLUMNS}; separate them with commas, semicolons or tabs.`,
+      `The file has 1 column, but ${ALL_COLUMNS}; separate them with commas, semicolons or tabs.`,
     );
   }
   if (width < LABELS.length) {
     throw new Unreadable(
-      `The file has ${plural(width, 'column')}, but ${FIVE_COLUMNS}; add what is missing, with 0 where nothing applies.`,
+      `The file has ${plural(width, 'column')}, but ${ALL_COLUMNS}; add what is missing, with 0 where nothing applies.`,
     );
   }
-  const typeIsSecond = ({ cells }: Row) => typeNamed(cells[margin + 1] ?? '');
+  const typeIsSecond = ({ cells }: Row) => typeNamed(cells[margin + LABELS.indexOf('type')] ?? '');
   if (rows.every(hasType) && !rows.some(typeIsSecond)) {
     throw new Unreadable(
       `The types are not in the second column; use the order ${LABELS.join(', ')}, or add a header that names the columns.`,

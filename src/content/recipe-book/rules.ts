@@ -2,7 +2,7 @@ import { quote } from '../../common/fault';
 import { at } from '../../common/lists';
 import { isBlank, nameIndex, nearestName, visible } from '../../common/names';
 import { fold, plural } from '../../common/text';
-import type { RecipeBook } from '../../engines/subnautica/book';
+import type { Material, RecipeBook } from '../../engines/subnautica/types';
 import { type Report, Unreadable } from '../report';
 import { textFlaw } from '../stored-text';
 import { meansNothing } from './cells';
@@ -25,14 +25,12 @@ export function toBook(drafts: readonly Draft[], report: Report, wasStored = fal
   checkPairs(recipes, report);
   checkGraph(recipes, report);
   checkPlayable(drafts, report);
-  return {
-    materials: [...recipes].map(([{ name, type = 'raw', boost = 0 }, ingredients]) => ({
-      name,
-      type,
-      ingredients: ingredients.map((ingredient) => ingredient.name),
-      boost,
-    })),
-  };
+  // The order of the fields is hashed into the book's id, so both readers must give the same one.
+  const materials = [...recipes].map(([{ line, ...material }, ingredients]) => ({
+    ...(material as Material),
+    ingredients: ingredients.map(({ name }) => name),
+  }));
+  return { materials };
 }
 
 function nameFlaw(name: string, wasStored = false): string | undefined {

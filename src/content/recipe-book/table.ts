@@ -3,6 +3,7 @@ import { formatCount } from '../../common/fault';
 import { minBy } from '../../common/lists';
 import { Unreadable } from '../report';
 import { tidyUntrusted } from '../stored-text';
+import { LABELS } from './columns';
 import { MAX_MATERIALS, TYPES } from './draft';
 
 /** Comma comes first, to win a tie. */
@@ -60,7 +61,8 @@ function parseRows(lines: readonly string[], delimiter: string): Row[] {
     while (lines[linesRead] === '') linesRead++;
     return linesRead + 1;
   };
-  const swallowsRow = (cell: string) => cell.includes('\n') && cell.split(delimiter).length > 4;
+  const swallowsRow = (cell: string) =>
+    cell.includes('\n') && cell.split(delimiter).length >= LABELS.length;
   const addRow = (record: string[], lastLine: number): void => {
     const line = nextLine();
     linesRead = lastLine;

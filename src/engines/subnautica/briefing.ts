@@ -1,7 +1,6 @@
 import { formatList, formatRules } from '../kit/briefing';
-import type { RecipeBook } from './book';
 import { guide, MERGE } from './guide';
-import type { SubnauticaView } from './types';
+import type { RecipeBook, SubnauticaView } from './types';
 
 const MERGING =
   'Search for raw materials and merge them in pairs, by the recipes below, into advanced ' +

@@ -3,17 +3,12 @@ import { nameIndex, nearestName, visible } from '../../common/names';
 import { tidy } from '../../common/text';
 import { refuse } from '../kit';
 import type { Refusal } from '../kit';
-import type { RecipeBook } from './book';
-import type { BookMaterial, MaterialStack, MaterialType } from './types';
+import type { BookMaterial, MaterialStack, RecipeBook } from './types';
 
 const USUAL_GOAL = 1000;
 
 /** A material, linked to what it is made from and what it makes. */
-export interface Entry {
-  readonly number: number;
-  readonly name: string;
-  readonly type: MaterialType;
-  readonly boost: number;
+export interface Entry extends Readonly<Omit<BookMaterial, 'ingredients'>> {
   readonly ingredients: Entry[];
   readonly usedIn: Entry[];
 }
@@ -32,8 +27,8 @@ export class Catalog {
   private readonly byPair = new Map<number, Entry>();
 
   constructor({ materials }: RecipeBook) {
-    this.entries = materials.map(({ name, type, boost }, index) => {
-      return { number: index + 1, name, type, boost, ingredients: [], usedIn: [] };
+    this.entries = materials.map((material, index) => {
+      return { number: index + 1, ...material, ingredients: [], usedIn: [] };
     });
     this.named = nameIndex(this.entries);
     materials.forEach(({ ingredients }, index) => this.link(at(this.entries, index), ingredients));
@@ -112,8 +107,8 @@ export const recipeOf = ({ ingredients }: Entry): [Entry, Entry] => [
   at(ingredients, 1),
 ];
 
-export function bookMaterial({ number, name, type, ingredients, boost }: Entry): BookMaterial {
-  return { number, name, type, ingredients: ingredients.map((entry) => entry.name), boost };
+export function bookMaterial({ usedIn, ...entry }: Entry): BookMaterial {
+  return { ...entry, ingredients: entry.ingredients.map(({ name }) => name) };
 }
 
 export function stackOf({ number, name, type }: Entry, quantity: number): MaterialStack {

@@ -1,5 +1,5 @@
 import { defineGame, isRefusal } from '../kit';
-import type { RecipeBook } from './book';
+import type { RecipeBook } from './types';
 import { briefing } from './briefing';
 import { catalogOf } from './catalog';
 import { guide } from './guide';

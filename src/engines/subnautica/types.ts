@@ -4,13 +4,8 @@
  */
 export type MaterialType = 'raw' | 'advanced' | 'unique';
 
-/** One material of a recipe book. */
-export interface BookMaterial {
-  /**
-   * Its place in the book, from 1.
-   * @isInt
-   */
-  number: number;
+/** A material as its recipe book gives it. Its other forms are made from this one. */
+export interface Material {
   /** Its name, as the book spells it. */
   name: string;
   /** How it is obtained, and whether a merge uses it up. */
@@ -22,6 +17,20 @@ export interface BookMaterial {
    * @isInt
    */
   boost: number;
+}
+
+/** Materials are numbered from 1 in this order. An ingredient may come after what it makes. */
+export interface RecipeBook {
+  materials: readonly Material[];
+}
+
+/** One material of a recipe book. */
+export interface BookMaterial extends Material {
+  /**
+   * Its place in the book, from 1.
+   * @isInt
+   */
+  number: number;
 }
 
 /** Some amount of one material. */

@@ -11,7 +11,7 @@ import type {
 } from '../../contract/content';
 import { isRefusal } from '../../engines/kit';
 import type { ItemBank } from '../../engines/robotfindskitten/bank';
-import type { RecipeBook } from '../../engines/subnautica/book';
+import type { RecipeBook } from '../../engines/subnautica/types';
 import { bookMaterial, catalogOf } from '../../engines/subnautica/catalog';
 import { planMaterial } from '../../engines/subnautica/plan';
 import type { Caller } from '../caller';

@@ -1,4 +1,4 @@
-import type { Material, Stack, WatchedGame } from '../../api/types';
+import type { BookMaterial, Stack, WatchedGame } from '../../api/types';
 import { isCompact } from '../../state/screen';
 import { Action } from '../../ui/action';
 import { Failure } from '../../ui/failure';
@@ -8,9 +8,9 @@ import { BiomeFinds } from './biomes';
 import { recipeBook } from './books';
 import { stillNeeded } from './needs';
 
-const recipeOf = ({ ingredients }: Material) => ingredients.join(' + ');
-const mergeFor = (material: Material) => `merge ${recipeOf(material)}`;
-const byName = (materials: Material[]) => new Map(materials.map((each) => [each.name, each]));
+const recipeOf = ({ ingredients }: BookMaterial) => ingredients.join(' + ');
+const mergeFor = (material: BookMaterial) => `merge ${recipeOf(material)}`;
+const byName = (materials: BookMaterial[]) => new Map(materials.map((each) => [each.name, each]));
 const amounts = (stacks: Pick<Stack, 'name' | 'quantity'>[]) =>
   stacks.map(({ name, quantity }) => `${quantity}\u00a0${name}`).join(', ');
 
@@ -60,7 +60,7 @@ export function Merges({ game, play }: GameProps) {
 }
 
 /** What to look for, to build the piece that takes the fewest finds. */
-function nearestPiece(materials: Material[], { subnautica: view }: WatchedGame): string {
+function nearestPiece(materials: BookMaterial[], { subnautica: view }: WatchedGame): string {
   const book = byName(materials);
   const [nearest] = materials
     .filter(({ type }) => type === 'unique')
@@ -73,7 +73,7 @@ function nearestPiece(materials: Material[], { subnautica: view }: WatchedGame):
   return nearest ? `${nearest.piece.name} needs ${amounts(nearest.toFind)}.` : '';
 }
 
-function Equipment({ materials, game, play }: GameProps & { materials: Material[] }) {
+function Equipment({ materials, game, play }: GameProps & { materials: BookMaterial[] }) {
   const inventory = game.subnautica?.inventory ?? [];
   const book = byName(materials);
   const held = new Set(inventory.map(({ name }) => name));
@@ -100,7 +100,7 @@ function Equipment({ materials, game, play }: GameProps & { materials: Material[
   );
 }
 
-function NextMerge({ material, game, play }: GameProps & { material: Material }) {
+function NextMerge({ material, game, play }: GameProps & { material: BookMaterial }) {
   const move = mergeFor(material);
   const text = `Next: ${recipeOf(material)} → ${material.name}`;
   if (!play || !game.legalMoves.includes(move)) return <small class="next-merge">{text}</small>;
@@ -111,7 +111,7 @@ function NextMerge({ material, game, play }: GameProps & { material: Material })
   );
 }
 
-const Heading = ({ material: { name, boost } }: { material: Material }) => (
+const Heading = ({ material: { name, boost } }: { material: BookMaterial }) => (
   <span class="piece">
     <strong>{name}</strong> {boost > 0 && <span class="boost">+{boost} m</span>}
   </span>

@@ -59,7 +59,7 @@ function HeadStart({ control, value, onChange, options }: OptionProps) {
 export const options: GameUi['options'] = {
   recipeBookId: {
     label: 'Recipe book',
-    help: 'A CSV file with five columns: name, type, two ingredients and depth boost.',
+    help: 'A CSV file with the columns name, type, two ingredients and depth boost.',
     Input: BookUpload,
   },
   inventory: { label: 'Head start', help: 'What the diver starts with.', Input: HeadStart },
