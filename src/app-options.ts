@@ -1,6 +1,7 @@
 import { inspect } from 'node:util';
 import type { DestinationStream, LevelWithSilent } from 'pino';
 import { nearestName } from './common/names';
+import type { Notice } from './contract/notices';
 import type { GameDefinition } from './engines/kit';
 
 export interface AppOptions {
@@ -22,6 +23,12 @@ export interface AppOptions {
   mcp?: boolean;
   /** Delete games that have had no move for this long. The default is never. */
   gameTtlDays?: number;
+  /** An address to post each notice to. It needs `webhookSecret`. */
+  webhook?: string;
+  /** Signs what is posted to the `webhook`: `whsec_`, and then at least 24 random bytes in base64. */
+  webhookSecret?: string;
+  /** Is told when a player gets the move or their game ends. If it throws, it is called again later. */
+  onNotice?: (notice: Notice) => unknown;
   /** A folder to use in place of the package's `data/`. */
   contentDir?: string;
   /** The default is `warn`, which keeps a test's output quiet. */
@@ -40,6 +47,9 @@ const KNOWN = Object.keys({
   signup: true,
   mcp: true,
   gameTtlDays: true,
+  webhook: true,
+  webhookSecret: true,
+  onNotice: true,
   contentDir: true,
   logLevel: true,
   logStream: true,
@@ -50,6 +60,9 @@ export function checkAppOptions(options: AppOptions): void {
   checkAmounts(options);
   if (!['open', 'closed'].includes(options.signup ?? 'open')) {
     throw new RangeError(`signup must be 'open' or 'closed', not ${inspect(options.signup)}`);
+  }
+  if (options.onNotice !== undefined && typeof options.onNotice !== 'function') {
+    throw new TypeError('onNotice must be a function');
   }
   if (!Array.isArray(options.games ?? [])) throw new TypeError('games must be a list of games');
 }

@@ -13,7 +13,9 @@ import { createServices } from './services';
 import { ContentRepository } from './services/content/repository';
 import { ExpirySweeper } from './services/expiry';
 import { Kinds } from './services/kinds/kinds';
+import type { Receiver } from './services/notices/delivery';
 import { openStore } from './store/open';
+import { webhookTo } from './webhook';
 
 /** All of Parlor that is below a protocol. */
 export interface Backend {
@@ -27,6 +29,7 @@ export interface Backend {
 export async function openBackend(options: AppOptions): Promise<Backend> {
   checkAppOptions(options);
   const { trustProxy, requireAuth, signup } = options;
+  const receivers = receiversIn(options);
   const logger = createLogger(options.logLevel ?? 'warn', options.logStream);
   const kinds = new Kinds(options.games, readBuiltInContent(options.contentDir));
   const spec = readSpec();
@@ -40,7 +43,7 @@ export async function openBackend(options: AppOptions): Promise<Backend> {
       throw error;
     },
   );
-  const services = createServices(store, contents, kinds, logger);
+  const services = createServices(store, contents, kinds, logger, receivers);
   const sweeper = new ExpirySweeper(store, logger, options.gameTtlDays);
   for (const job of services.jobs) await job.start();
   const rateLimit = options.rateLimit ?? (trustProxy ? DEFAULT_RATE_LIMIT : 0);
@@ -56,4 +59,9 @@ export async function openBackend(options: AppOptions): Promise<Backend> {
     await store.close();
   };
   return { api, spec, logger, close: () => (closing ??= close()) };
+}
+
+function receiversIn({ webhook, webhookSecret, onNotice }: AppOptions): Receiver[] {
+  const receivers: Receiver[] = onNotice ? [(notice) => onNotice(notice)] : [];
+  return webhook === undefined ? receivers : [...receivers, webhookTo(webhook, webhookSecret)];
 }

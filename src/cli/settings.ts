@@ -118,6 +118,16 @@ export const serveSettings = () => [
   setting('--mcp <on|off>', 'MCP', 'serve agents at /mcp (default: on)', yesOrNo),
   setting('--game-ttl-days <days>', 'GAME_TTL_DAYS', 'delete games idle that long', days),
   setting(
+    '--webhook <url>',
+    'WEBHOOK',
+    'post a notice there when a player gets the move, or their game ends',
+    notEmpty,
+  ),
+  new Option(
+    '--webhook-secret <secret>',
+    'signs the notices; other users can read a flag, so prefer the variable',
+  ).env('WEBHOOK_SECRET'),
+  setting(
     '--request-timeout <seconds>',
     'REQUEST_TIMEOUT',
     'time for a request to arrive',

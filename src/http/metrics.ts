@@ -1,18 +1,19 @@
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { WaitingRequests } from '../api/waiting';
-import type { Activity, Tally } from '../services/activity';
+import type { Services } from '../services';
+import type { Tally } from '../services/activity';
 
 /** Not prom-client's default metrics, whose monitors cannot be stopped when an app closes. */
-export function createMetrics(waiting: WaitingRequests, activity: Activity) {
+export function createMetrics(waiting: WaitingRequests, { activity, notices }: Services) {
   const registry = new Registry();
   const registers = [registry];
-  const gauge = (name: string, help: string, read: () => number) =>
+  const gauge = (name: string, help: string, read: () => number | Promise<number>) =>
     new Gauge({
       name,
       help,
       registers,
-      collect() {
-        this.set(read());
+      async collect() {
+        this.set(await read());
       },
     });
   const counter = (name: string, help: string, tally: Tally) =>
@@ -34,6 +35,16 @@ export function createMetrics(waiting: WaitingRequests, activity: Activity) {
   );
   counter('parlor_moves_total', 'Moves accepted or refused.', activity.moves);
   gauge('parlor_open_streams', 'Open streams and waiting requests.', () => waiting.size);
+  if (notices) {
+    counter(
+      'parlor_notices_total',
+      'Notices delivered, failed, outdated or abandoned.',
+      notices.outcomes,
+    );
+    // The other metrics matter most while the database is away.
+    const waiting = () => notices.countWaiting().catch(() => NaN);
+    gauge('parlor_notices_waiting', 'Notices not yet delivered, in all processes.', waiting);
+  }
   gauge('process_resident_memory_bytes', 'Resident memory.', () => process.memoryUsage.rss());
   new Counter({
     name: 'process_cpu_seconds_total',

@@ -11,7 +11,7 @@ export interface Observer {
 
 /** Logs and counts requests by route template, never by URL: an id in a URL is a secret. */
 export function observe(logger: Logger, { waiting, services }: Api): Observer {
-  const { registry, durations } = createMetrics(waiting, services.activity);
+  const { registry, durations } = createMetrics(waiting, services);
   const processId = randomBytes(6).toString('hex');
   let served = 0;
 

@@ -32,6 +32,8 @@ import { WaitService } from './games/wait';
 import { WatchService } from './games/watch';
 import type { Kinds } from './kinds/kinds';
 import { LongWork } from './long-work';
+import { NoticeDelivery, type Receiver } from './notices/delivery';
+import { storeNotices, withLeagueNotices } from './notices/follower';
 import { GameLoader } from './play/loader';
 import { PlayerService } from './players';
 import { CraftingService } from './subnautica/crafting';
@@ -44,14 +46,17 @@ import { TableService } from './tables/tables';
 export type Services = ReturnType<typeof createServices>;
 
 export function createServices(
-  store: Store,
+  plainStore: Store,
   contents: ContentRepository,
   kinds: Kinds,
   logger?: Logger,
+  receivers: readonly Receiver[] = [],
 ) {
+  const hasNotices = receivers.length > 0;
+  const store = hasNotices ? withLeagueNotices(plainStore) : plainStore;
   const activity = new Activity();
   const longWork = new LongWork();
-  const followers = [scoreLeagueGame, withdrawRematchOffer];
+  const followers = [scoreLeagueGame, withdrawRematchOffer, ...(hasNotices ? [storeNotices] : [])];
   const commands = new CommandRunner(store, activity, longWork, followers);
   const closer = new ChallengeCloser(store);
   const challenges = new ChallengeLoader(store, closer);
@@ -71,6 +76,7 @@ export function createServices(
   const prepare = divers.prepareGame.bind(divers);
   const games = new GameService(store, commands, kinds, loader, log, rewinder, leaving, prepare);
   const tableLimit = new TableLimit(store);
+  const notices = hasNotices ? new NoticeDelivery(store, commands, receivers, logger) : undefined;
   return {
     kinds,
     logger,
@@ -88,7 +94,12 @@ export function createServices(
     waits,
     botReplies,
     /** What a server does of its own accord, between `start` and `stop`. */
-    jobs: [new MoveClock(store, commands, leaving, logger), botTurns],
+    jobs: [
+      new MoveClock(store, commands, leaving, logger),
+      botTurns,
+      ...(notices ? [notices] : []),
+    ],
+    notices,
     forks: new ForkService(commands, loader, log, rewinder, longWork),
     history: new HistoryService(loader, log),
     replays,

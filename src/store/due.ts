@@ -5,6 +5,7 @@ import type { Database } from './sql/database';
 const DUE_AT = {
   deadline: ['games', 'deadline'],
   botTurn: ['games', 'bot_due_at'],
+  notice: ['notices', 'due_at'],
 } as const;
 
 export type DueType = keyof typeof DUE_AT;

@@ -6,6 +6,7 @@ import type { ContentChange, ContentQueries } from './contents';
 import type { DiverChange, DiverQueries } from './divers';
 import type { DueChange, DueQueries } from './due';
 import type { GameChange, GameQueries } from './games/types';
+import type { NoticeChange, NoticeQueries } from './notices';
 import type { OutageQueries } from './outages';
 import type { PlayerChange, PlayerQueries } from './players';
 import type { ReceiptChange, ReceiptQueries } from './receipts';
@@ -18,6 +19,7 @@ export type * from './contents';
 export type * from './divers';
 export type * from './due';
 export * from './games/types';
+export type * from './notices';
 export { OUTAGE_PROBE_MS } from './outages';
 export type * from './pages';
 export type * from './players';
@@ -34,6 +36,7 @@ export interface Store
     DueQueries,
     GameQueries,
     LeagueQueries,
+    NoticeQueries,
     OutageQueries,
     PlayerQueries,
     ReceiptQueries {
@@ -56,5 +59,6 @@ export type Change =
   | DueChange
   | GameChange
   | LeagueChange
+  | NoticeChange
   | PlayerChange
   | ReceiptChange;

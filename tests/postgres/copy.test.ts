@@ -9,8 +9,11 @@ import {
 } from '../support/databases';
 import { openSqlite } from '../support/inspection';
 import { startLeague } from '../support/leagues';
+import { annAndBo } from '../support/notices';
 import { startParlor } from '../support/parlor';
 import { runParlor, spawnServer } from '../support/processes';
+import { slowBots } from '../support/searching';
+import { until } from '../support/until';
 
 const BOOK = 'Sand,raw,0,0,0\nMasque à gaz 🤿,unique,Sand,Sand,100\n';
 
@@ -20,6 +23,31 @@ async function copy(from, to) {
 }
 
 describeOnPostgres('parlor copy', () => {
+  test("carries over a notice and a bot's turn that are due", async () => {
+    const bots = slowBots();
+    const onNotice = jest.fn().mockRejectedValue(new Error('down'));
+    const before = await startParlor({
+      databaseUrl: freshSqliteFile(),
+      games: [bots.game],
+      onNotice,
+    });
+    const { host } = await annAndBo(before, { kind: 'duel' });
+    const { body } = await before.post('/v1/games?wait=0', { kind: 'idle', botLevel: 3, seat: 2 });
+    await before.stop();
+    bots.release();
+
+    const databaseUrl = await freshDatabase();
+    expect((await copy(before.databaseUrl, databaseUrl)).code).toBe(0);
+    const told = [];
+    const after = await before.restart({
+      databaseUrl,
+      onNotice: ({ gameId }) => told.push(gameId),
+    });
+    expect((await after.get(`/v1/games/${body.id}?wait=20`)).body.turn).toBe(1);
+    await until(() => told.length > 0);
+    expect(told).toEqual([host.id]);
+  });
+
   test('carries over tokens, games, history, divers, content, challenges and kept answers', async () => {
     const before = await startParlor({ databaseUrl: freshSqliteFile() });
     const ada = await before.signUp('Ada');

@@ -4,12 +4,14 @@ import { setTimeout } from 'node:timers/promises';
 import { afterThisTest } from '../support/cleanup';
 import { freshDatabase, postgresUrl } from '../support/databases';
 import { times } from '../support/dives';
-import { openSqlite } from '../support/inspection';
+import { openSqlite, rowsOf } from '../support/inspection';
+import { annAndBo, SECRET, startReceiver } from '../support/notices';
 import { movesOf } from '../support/play';
 import { spawnServer } from '../support/processes';
 import { thinkersOf } from '../support/searching';
 import { seatAll, sendMove } from '../support/seats';
 import { useSpec } from '../support/spec';
+import { until } from '../support/until';
 
 const GAMES = join(__dirname, '../../docs/examples/games/connect-four.js');
 
@@ -68,4 +70,29 @@ test('an outage that outlasts a clock counts against nobody, in any process', as
   await sendMove(idle, one, '4').expect(200);
   // The clock still works.
   expect((await server.get(`/v1/games/${two.id}?wait=20&after=1`)).body.status).toBe('lost');
+}, 60_000);
+
+test('a notice outlives SIGKILL during its delivery, and two processes share the rest', async () => {
+  const [databaseUrl, receiver] = [await freshDatabase(), await startReceiver()];
+  const env = { WEBHOOK: receiver.url, WEBHOOK_SECRET: SECRET };
+  const { respond, notices } = receiver;
+  receiver.respond = () => {};
+  const killed = await serve(databaseUrl, env);
+  await annAndBo(killed, { kind: 'connect-four' });
+  await until(() => notices.length === 1);
+  await killed.kill('SIGKILL');
+
+  receiver.respond = respond;
+  const restarted = await serve(databaseUrl, env);
+  await until(async () => (await rowsOf(databaseUrl, 'notices')).length === 0);
+  expect(notices.splice(0)).toEqual(
+    Array(2).fill(expect.objectContaining({ type: 'turn', seat: 1 })),
+  );
+
+  const servers = [restarted, await serve(databaseUrl, env)];
+  const games = await times(20, (index) => annAndBo(servers[index % 2], { kind: 'connect-four' }));
+  await until(async () => (await rowsOf(databaseUrl, 'notices')).length === 0);
+  expect(notices.map(({ gameId }) => gameId).sort()).toEqual(
+    games.map(({ host }) => host.id).sort(),
+  );
 }, 60_000);

@@ -10,6 +10,7 @@ import { diverChanges, diverQueries } from '../divers';
 import { dueChanges, dueQueries } from '../due';
 import { gameChanges } from '../games/changes';
 import { gameQueries } from '../games/queries';
+import { noticeChanges, noticeQueries } from '../notices';
 import { Outages } from '../outages';
 import { playerChanges, playerQueries } from '../players';
 import { receiptChanges, receiptQueries } from '../receipts';
@@ -25,6 +26,7 @@ const CHANGES: StatementsOf<Change> = {
   ...dueChanges,
   ...gameChanges,
   ...leagueChanges,
+  ...noticeChanges,
   ...playerChanges,
   ...receiptChanges,
 };
@@ -43,6 +45,7 @@ export function createSqlStore(driver: Driver, wakeups: Wakeups): Store {
     ...dueQueries(database),
     ...gameQueries(database),
     ...leagueQueries(database),
+    ...noticeQueries(database),
     ...playerQueries(database),
     ...receiptQueries(database),
     ...searchQueries(database),

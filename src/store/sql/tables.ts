@@ -7,6 +7,15 @@ export interface Tables extends ChallengeTables, GameTables {
   migrations: { name: string };
   last_outage: { id: number; ended_at: number };
   contents: { id: string; created_at: number; body: string };
+  notices: {
+    id: string;
+    game_id: string;
+    type: 'turn' | 'ended';
+    turn: number;
+    deadline: number | null;
+    created_at: number;
+    due_at: number;
+  };
   players: {
     id: string;
     name: string;
