@@ -1,6 +1,6 @@
 /**
- * 1 to 40 characters after trimming, in any script, with no control characters. A new one
- * cannot be all invisible, or hold a token.
+ * 1 to 40 characters after trimming, in any script, with no control characters. It must have a
+ * visible character, and must not contain a token.
  * @format name
  */
 export type Name = string;
@@ -62,7 +62,7 @@ export interface Paged {
   nextCursor?: Cursor;
 }
 
-/** The answer to a health check. */
+/** The response to a health check. */
 export interface Health {
   /** Always `ok`: a failed check is an error. */
   status: 'ok';

@@ -38,7 +38,7 @@ async function includedFor(game: WatchedGame, context: IncludeContext, told: Tol
       included[field] = await FIELDS[field](game, context, told);
     } catch (error) {
       if (!context.mustAnswer) throw error;
-      context.services.logger?.error({ err: error }, `left ${field} out of an answer`);
+      context.services.logger?.error({ err: error }, `left ${field} out of a response`);
     }
   }
   return included as Included;
