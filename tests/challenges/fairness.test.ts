@@ -25,6 +25,7 @@ const ALLOWED = [
   'mergeMaterials',
   'playBatch',
   'playMove',
+  'streamGame',
 ];
 
 const takesGame = ({ path, requestBody }) =>

@@ -4,6 +4,23 @@ import { checkAgainstSpec } from './spec';
 
 const keepAlive = new Agent({ keepAlive: true });
 
+/** A player's streams need never end, so this hangs up once what they send at first has come. */
+function readingOnlyTheStart(test) {
+  const [, whose] = /\/v1\/(games|players)\/[^/]+\/stream/.exec(test.url) ?? [];
+  if (!whose) return;
+  test.buffer().parse((response, done) => {
+    const { 'content-type': type = '' } = response.headers;
+    response.text = '';
+    response.setEncoding('utf8').on('data', (text) => {
+      response.text += text;
+      if (!(whose === 'games' ? /^data: .*\n\n/m : /^retry: /).test(response.text)) return;
+      done(null, {});
+      response.destroy();
+    });
+    response.on('end', () => done(null, type.includes('json') ? JSON.parse(response.text) : {}));
+  });
+}
+
 /** supertest, with every answer checked against the spec. */
 export function clientOf(url, token?) {
   const agent = request(url);
@@ -12,6 +29,7 @@ export function clientOf(url, token?) {
       .agent(keepAlive)
       .set(token ? { Authorization: `Bearer ${token}` } : {})
       .send(body)
+      .use(readingOnlyTheStart)
       .expect((response) => checkAgainstSpec(method, path, response));
 
   const client = {

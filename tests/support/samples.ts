@@ -91,11 +91,13 @@ export function resolve(schema) {
 
 export const jsonSchemaOf = ({ requestBody }) => requestBody?.content['application/json']?.schema;
 
-export const successStatusOf = ({ responses }) =>
-  Math.max(
-    ...Object.keys(responses)
-      .map(Number)
-      .filter((status) => status < 300),
-  );
+export const successStatusOf = ({ path, responses }) =>
+  path.endsWith('/stream')
+    ? 200
+    : Math.max(
+        ...Object.keys(responses)
+          .map(Number)
+          .filter((status) => status < 300),
+      );
 
 export const needsToken = ({ security }) => security.every((way) => 'token' in way);
