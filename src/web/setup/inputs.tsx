@@ -8,6 +8,7 @@ interface Props extends Omit<OptionProps, 'options'> {
   schema: OptionSchema;
   /** What holds while the option is left out, where that is a plain value. */
   fallback?: unknown;
+  isRequired?: boolean;
 }
 
 const asText = (value: unknown) =>
@@ -33,17 +34,19 @@ const NAMES = new Map<unknown, string>([
   [null, 'None'],
 ]);
 
-function Choice({ control, value, fallback, onChange, choices }: Props & { choices: unknown[] }) {
+function Choice(props: Props & { choices: unknown[] }) {
+  const { control, value, fallback, isRequired, onChange, choices } = props;
   const nameOf = (choice: unknown) => NAMES.get(choice) ?? capitalised(asText(choice));
   return (
     <select
       {...control}
+      required={isRequired}
       value={asText(value === undefined ? fallback : value)}
       onChange={({ currentTarget }) =>
         onChange(choices.find((choice) => asText(choice) === currentTarget.value))
       }
     >
-      {!choices.includes(fallback) && <option value="">Default</option>}
+      {!choices.includes(fallback) && <option value="">{isRequired ? 'Choose' : 'Default'}</option>}
       {choices.map((choice) => (
         <option key={asText(choice)} value={asText(choice)}>
           {nameOf(choice)}
@@ -54,7 +57,8 @@ function Choice({ control, value, fallback, onChange, choices }: Props & { choic
 }
 
 /** Text that is not what the schema wants is sent as it is, for the server to say what would be. */
-function Typed({ control, value, fallback, onChange, schema: { type, minimum = -1 } }: Props) {
+function Typed({ control, value, fallback, isRequired, onChange, schema }: Props) {
+  const { type, minimum = -1 } = schema;
   const [text, setText] = useState(asText(value));
   const isNumber = type === 'integer' || type === 'number';
 
@@ -71,6 +75,7 @@ function Typed({ control, value, fallback, onChange, schema: { type, minimum = -
   return (
     <input
       {...control}
+      required={isRequired}
       value={text}
       placeholder={asText(fallback) || (isNumber || type === 'string' ? '' : 'As JSON')}
       inputMode={type === 'integer' && minimum >= 0 ? 'numeric' : 'text'}

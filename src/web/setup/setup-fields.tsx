@@ -4,7 +4,7 @@ import { optionSchemas, type Options } from '../state/setup';
 import type { Setup } from '../state/storage';
 import { Field } from '../ui/field';
 import type { Errors } from '../ui/submission';
-import { capitalised } from '../ui/words';
+import { capitalised, spacedOut } from '../ui/words';
 import { SchemaInput } from './inputs';
 
 interface Props {
@@ -24,9 +24,6 @@ function optionsOf(guide: Guide) {
     return isHidden ? [] : [{ name, path: `${guide.kind}.${name}`, label, schema, ...ui }];
   });
 }
-
-const spacedOut = (name: string) =>
-  capitalised(name.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));
 
 /** The labels of these fields, for `useSubmission`. */
 export const setupLabels = (guide: Guide): Record<string, string> => ({

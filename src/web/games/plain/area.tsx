@@ -10,6 +10,9 @@ interface Props {
   choose: (id: string) => void;
 }
 
+const letters = new Intl.Segmenter();
+const lengthOf = (text: string) => [...letters.segment(text)].length;
+
 /** A grid or a row of cards. It is one stop for Tab, and the arrows move within it. */
 export function Area({ area, chosen, next, first, choose }: Props) {
   const { label, style, cells, isChequered } = area;
@@ -39,25 +42,26 @@ export function Area({ area, chosen, next, first, choose }: Props) {
     lastClicked.current = currentTarget;
   }
 
+  const longest = Math.max(1, ...cells.map(({ text }) => lengthOf(text)));
   const isDark = (index: number) => (Math.floor(index / columns) + (index % columns)) % 2 === 1;
   return (
     <div
       class={`area ${style}`}
       role="group"
       aria-label={label}
-      style={{ '--columns': columns, '--rows': Math.ceil(cells.length / columns) }}
+      style={{ '--columns': columns, '--rows': Math.ceil(cells.length / columns), '--longest': longest }}
     >
       <h2 aria-hidden="true">{label}</h2>
       <div class="frame">
         <div class={isChequered ? 'cells is-chequered' : 'cells'} onKeyDown={onKeyDown}>
-          {cells.map(({ id, text, label: name, colour, isMarked }, index) => (
+          {cells.map(({ id, text, label: name, colour, fill, isMarked }, index) => (
             <button
               // By its place, so that the focus stays in a hand when a card leaves it.
               key={index}
               type="button"
               class={isChequered && isDark(index) ? 'cell is-dark' : 'cell'}
-              style={{ '--length': text.length }}
               data-colour={colour}
+              data-fill={fill}
               data-next={next.has(id) || undefined}
               data-marked={isMarked || undefined}
               tabIndex={index === tabStop ? 0 : -1}

@@ -1,8 +1,9 @@
 import { useState } from 'preact/hooks';
 import type { GameProps } from '../game-ui';
 import { MoveButtons } from './move-buttons';
+import { OpenMoveForm } from './open-move-form';
 
-/** A button for each legal move that is not made on the board, and a box to type any move. */
+/** A button for each legal move that is not made on the board, a form for each open move, and a box to type any move. */
 export function Controls({ game, play }: GameProps) {
   const [typed, setTyped] = useState('');
   const onBoard = new Set(
@@ -19,6 +20,7 @@ export function Controls({ game, play }: GameProps) {
 
   return (
     <>
+      {game.openMoves?.map((open) => <OpenMoveForm key={open.move} {...{ open, game, play }} />)}
       {moves.length > 0 && <MoveButtons moves={moves} game={game} play={play} />}
       <form class="typed-move" onSubmit={submit}>
         <input
