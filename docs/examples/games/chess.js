@@ -113,7 +113,7 @@ module.exports = defineGame({
     const positions = [...(captured || piece === 'p' ? [] : state.positions), positionOf(fen)];
     return {
       state: { fen, positions, lastMove: [from, to] },
-      events: [{ type: 'moved', message: `${SIDES[seat - 1]} plays ${san}.`, from, to }],
+      events: [{ type: 'moved', seat, san, from, to }],
       ending: endingOf(game, positions, seat),
       move: lan,
     };
@@ -123,6 +123,8 @@ module.exports = defineGame({
   legalMoves: ({ view }) => movesOf(new Chess(view.fen)).map(spell),
   render: ({ view }) => new Chess(view.fen).ascii(),
   prompt: ({ seat }) => `${SIDES[seat - 1]} to move:`,
+
+  describeEvent: ({ event: { seat, san }, names }) => seat && `${names[seat - 1]} plays ${san}.`,
 
   describeMove({ move }) {
     const promotion = PIECES[move[4]];

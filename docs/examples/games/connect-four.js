@@ -30,11 +30,14 @@ module.exports = defineGame({
     while (state.grid[place + WIDTH] === '.') place += WIDTH;
     const grid = state.grid.slice(0, place) + 'XO'[seat - 1] + state.grid.slice(place + 1);
     const next = { grid, next: 3 - seat, last: place };
-    const events = [{ type: 'dropped', message: `${grid[place]} drops into column ${move}.` }];
+    const events = [{ type: 'dropped', seat, column: move }];
     if (makesFour(grid, place))
       return { state: next, events, ending: { winners: [seat], detail: 'Four in a line' } };
     return { state: next, events, ending: grid.includes('.') ? undefined : { winners: [] } };
   },
+
+  describeEvent: ({ event: { seat, column }, names }) =>
+    seat && `${names[seat - 1]} drops into column ${column}.`,
 
   view: ({ state }) => state,
   legalMoves: ({ view }) => openColumns(view.grid),

@@ -43,7 +43,7 @@ function advance({ hands, table }, events) {
   const scores = table.scores.with(taker - 1, table.scores[taker - 1] + 1);
   return {
     state: { hands, table: { ...table, scores, next: taker, trick: [], lastTrick: trick } },
-    events: [...events, { type: 'taken', message: `Seat ${taker} takes the trick.`, seat: taker }],
+    events: [...events, { type: 'taken', seat: taker }],
     ending: hands[taker - 1].length === 0 ? { scores } : undefined,
   };
 }
@@ -95,7 +95,7 @@ module.exports = defineGame({
       [...table.played, card],
     ];
     return advance({ hands: hands.with(seat - 1, rest), table: { ...table, trick, played } }, [
-      { type: 'played', message: `Seat ${seat} plays the ${nameOf(card)}.`, seat, card },
+      { type: 'played', seat, card },
     ]);
   },
 
@@ -106,6 +106,9 @@ module.exports = defineGame({
     const state = { hands: hands.with(seat - 1, []), table: { ...table, staying, trick } };
     return staying.length > 1 ? advance(state, []) : { state, ending: { scores: table.scores } };
   },
+
+  describeEvent: ({ event: { seat, card }, names }) =>
+    `${names[seat - 1]} ${card ? `plays the ${nameOf(card)}` : 'takes the trick'}.`,
 
   view: ({ state: { hands, table }, seat }) => ({
     hand: seat ? hands[seat - 1] : [],

@@ -14,6 +14,8 @@ const STAGES = [0, 1 / 64, 1 / 32, 1 / 16, 1 / 8, 1 / 4, 1 / 2, 1];
 const PLAYOUT_TURNS = { withProgress: 40, without: 200 };
 /** Where a game has hints, how often an imagined player follows them. */
 const HINT_CHANCE = 0.9;
+/** In a game with chance, this part of the imagined games goes to all moves alike. */
+const SHARED_EVENLY = 0.1;
 /** For each turn that a result takes, so that a win is hurried and a loss put off. */
 const DISCOUNT = 0.998;
 
@@ -122,7 +124,7 @@ export class Search {
     const { game, moves } = this;
     if (game.draws === 0) return moves;
     const tree = this.treeOf(game.seat);
-    const fewest = Math.sqrt((2 * this.gamesImagined) / moves.length);
+    const fewest = Math.floor((SHARED_EVENLY * this.gamesImagined) / moves.length);
     const behind = moves.filter((move) => tree.visitsOf(move) < fewest);
     return behind.length > 0 ? behind : moves;
   }

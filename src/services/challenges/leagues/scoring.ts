@@ -19,14 +19,11 @@ export async function scoreLeagueGame(
   if (!places)
     return (snapshot.leavers ?? []).map(({ seat }) => ({ type: 'loseRound', sharedId, seat }));
 
-  const entrants = await store.listSeated(sharedId);
+  const entrants = (await store.listSeated(sharedId)).toSorted((a, b) => a.seat - b.seat);
   // Some are missing only where the league has just been deleted.
   if (entrants.length < places.length) return [];
   const before = entrants.map(({ standing }) => standing ?? FIRST_RATING);
-  const after = await ratingsAfter(
-    before,
-    entrants.map(({ seat }) => at(places, seat - 1)),
-  );
+  const after = await ratingsAfter(before, places, snapshot.teams);
   const results = entrants.map((entrant, index): SeatResult => {
     const { seat } = entrant;
     const progress = progressOf(game, rules, seat);
