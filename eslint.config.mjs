@@ -82,7 +82,13 @@ const layers = [
   layer('json-schema', { uses: ['common'], never: INNER }),
   layer('common', { never: INNER }),
   layer('web', {
-    uses: ['common/lists', 'common/names', 'common/text', 'json-schema/objects', 'json-schema/subschemas'],
+    uses: [
+      'common/lists',
+      'common/names',
+      'common/text',
+      'json-schema/objects',
+      'json-schema/subschemas',
+    ],
     types: ['generated', 'json-schema/schema'],
     never: INNER,
   }),

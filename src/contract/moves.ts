@@ -6,8 +6,9 @@ import type { SeatNumber } from './seats';
 
 /**
  * A move, such as `up`, `choose 2` or `merge Quartz + Quartz`. Letter case and extra spaces do not
- * matter. `quit` ends any game.
- * @maxLength 200
+ * matter. `quit` ends any game. A move has at most 200 characters, except an open move, which has
+ * its arguments after its name: `clue {"word":"sea","count":2}`, or `clue sea 2`.
+ * @maxLength 2000
  */
 export type MoveText = string;
 
@@ -21,8 +22,10 @@ export interface TurnGuard {
 
 /** One move to play. */
 export interface NewMove extends TurnGuard {
-  /** One of the game's `legalMoves`, in any of its spellings. */
+  /** One of the game's `legalMoves`, in any of its spellings, or one of its `openMoves`. */
   move: MoveText;
+  /** For an open move: its arguments, which must fit that move's schema. */
+  args?: { [name: string]: unknown };
 }
 
 /** Moves to play one after another. */
@@ -171,6 +174,8 @@ export interface PastMove {
   seat?: SeatNumber;
   /** The move, in its canonical spelling. Empty for another seat's sealed move, until the end. */
   move: string;
+  /** Present where the seat's time ran out, and the game's default move was played for it. */
+  isDefault?: boolean;
   /** What it caused. */
   events: GameEvent[];
   /** When it was played. */

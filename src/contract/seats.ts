@@ -37,6 +37,11 @@ export interface SeatHolder {
 
 /** One seat of a game, as everyone may know it. */
 export interface Seat extends SeatHolder {
+  /**
+   * In a game with teams: which is this seat's, from 1. Teammates win or lose together.
+   * @isInt
+   */
+  team?: number;
   /** Whether it has a move to make now. Several may have. */
   isActive: boolean;
   /** Present on the seat of a bot that is searching for its move, or waiting for its turn to search. */

@@ -117,7 +117,7 @@ export class GamesController extends ParlorController {
   )
   @Response<ProblemDocument>(
     422,
-    '`unknown-move`, or the rules refuse it. robotfindskitten: `blocked`, `door-locked`, `no-teleporter`. pokemon: `blocked`, `wrong-phase`, `no-such-slot`, `fainted`, `already-out`, `no-such-move`, `no-pp`, `no-potions`, `unhurt`. duel: `wrong-phase`, `no-such-slot`, `already-picked`, `fainted`, `already-out`, `no-such-move`, `no-pp`. subnautica: `unknown-material`, `no-recipe`, `not-enough`, `already-built`, `unknown-biome`, `too-deep`.',
+    '`unknown-move`, `invalid-arguments`, or the rules refuse it. robotfindskitten: `blocked`, `door-locked`, `no-teleporter`. pokemon: `blocked`, `wrong-phase`, `no-such-slot`, `fainted`, `already-out`, `no-such-move`, `no-pp`, `no-potions`, `unhurt`. duel: `wrong-phase`, `no-such-slot`, `already-picked`, `fainted`, `already-out`, `no-such-move`, `no-pp`. subnautica: `unknown-material`, `no-recipe`, `not-enough`, `already-built`, `unknown-biome`, `too-deep`.',
   )
   playMove(@Path() id: string, @Body() body: NewMove, @Query() wait?: WaitSeconds): Promise<Game> {
     return this.services.moves.play(this.callerWaiting(wait), id, body);

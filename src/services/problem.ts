@@ -1,8 +1,11 @@
 import { wellFormed } from '../common/text';
 import type { ProblemDocument } from '../contract/problem';
 import type { Refusal } from '../engines/kit';
+import { INVALID_ARGUMENTS } from '../engines/kit/open-moves';
 
-type Extras = Pick<ProblemDocument, 'errors' | 'legalMoves' | 'turn'> & { status?: 409 };
+type Extras = Pick<ProblemDocument, 'errors' | 'legalMoves' | 'openMoves' | 'turn'> & {
+  status?: 409;
+};
 
 /** Why a request is not carried out. Anything else that is thrown is a bug. */
 export class Problem extends Error {
@@ -32,10 +35,17 @@ export const notFound = (noun: string, mistake?: string) =>
   );
 
 /** The server's codes that came after `RESERVED_CODES` was final. A game may use them too, as a 422. */
-export const LATER_CODES = ['already-seated', 'game-not-over', 'no-rematch'] as const;
+export const LATER_CODES = [
+  'already-seated',
+  'game-not-over',
+  'no-rematch',
+  INVALID_ARGUMENTS,
+] as const;
 
 export const conflict = (code: (typeof LATER_CODES)[number], detail: string) =>
   new Problem(code, detail, { status: 409 });
 
-export const refused = ({ code, detail }: Refusal, legalMoves?: string[]) =>
-  new Problem(code, detail, { legalMoves });
+export const refused = (
+  { code, detail, errors }: Refusal,
+  { legalMoves, openMoves }: Pick<Extras, 'legalMoves' | 'openMoves'> = {},
+) => new Problem(code, detail, { errors, legalMoves, openMoves });

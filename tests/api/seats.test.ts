@@ -31,7 +31,10 @@ test("two seats play chess.js's chess to the scholar's mate", async () => {
   expect(await parlor.fetchGame(seats[0])).toMatchObject({ status: 'won', progress: 100 });
   expect(await parlor.fetchGame(seats[1])).toMatchObject({
     status: 'lost',
-    events: [{ from: 'g8' }, { message: 'White plays Qxf7#.', from: 'h5', to: 'f7' }],
+    events: [
+      { from: 'g8' },
+      { message: expect.stringMatching(/ plays Qxf7#\.$/), from: 'h5', to: 'f7' },
+    ],
   });
   expect(await watched(parlor, seats[0])).toMatchObject({ status: 'ended', winners: [1], turn: 7 });
 });

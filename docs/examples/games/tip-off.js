@@ -21,7 +21,8 @@ const moverIn = ({ giver, clue }) => (clue ? ((giver + 1) % 4) + 1 : giver);
 const freeIn = ({ words, owners }) => words.filter((word) => !owners[word]);
 const pointsOf = ({ owners }, team) => Object.values(owners).filter((one) => one === team).length;
 const deal = (table, random) => ({ table, targets: random.sample(freeIn(table), 3) });
-const nextTurn = ({ clue, ...table }, random) => deal({ ...table, giver: (table.giver % 4) + 1 }, random);
+const nextTurn = ({ clue, ...table }, random) =>
+  deal({ ...table, giver: (table.giver % 4) + 1 }, random);
 
 module.exports = defineGame({
   name: 'tip-off',
@@ -31,16 +32,25 @@ module.exports = defineGame({
     'clue to some of them. Their partner guesses that many. A right guess wins the word, and a ' +
     'wrong one gives it to the other team and ends the turn. Six words win.',
   seats: { min: 4, max: 4 },
-  teams: () => [[1, 3], [2, 4]],
-  start: ({ random }) => ({ state: deal({ words: random.sample(WORDS, 16), owners: {}, giver: 1 }, random) }),
+  teams: () => [
+    [1, 3],
+    [2, 4],
+  ],
+  start: ({ random }) => ({
+    state: deal({ words: random.sample(WORDS, 16), owners: {}, giver: 1 }, random),
+  }),
   activeSeats: ({ state }) => [moverIn(state.table)],
 
   play({ state: { table, targets }, move, args, seat, random }) {
-    if (move === 'pass') return { state: nextTurn(table, random), events: [{ type: 'passed', seat }] };
+    if (move === 'pass')
+      return { state: nextTurn(table, random), events: [{ type: 'passed', seat }] };
     if (move === 'clue') {
       if (freeIn(table).some((word) => args.word.toLowerCase().includes(word)))
         return refuse('on-the-board', 'A clue cannot contain a word that is still on the board.');
-      return { state: { table: { ...table, clue: args }, targets }, events: [{ type: 'clue', seat, ...args }] };
+      return {
+        state: { table: { ...table, clue: args }, targets },
+        events: [{ type: 'clue', seat, ...args }],
+      };
     }
     const isRight = targets.includes(move);
     const team = teamOf(isRight ? seat : seat + 1);
@@ -53,12 +63,18 @@ module.exports = defineGame({
     };
   },
 
-  view: ({ state: { table, targets }, seat }) => ({ ...table, targets: seat === table.giver ? targets : [] }),
+  view: ({ state: { table, targets }, seat }) => ({
+    ...table,
+    targets: seat === table.giver ? targets : [],
+  }),
   legalMoves: ({ view }) => (view.clue ? [...freeIn(view), 'pass'] : []),
   openMoves: ({ view }) => (view.clue ? [] : [{ move: 'clue', label: 'Give a clue', args: CLUE }]),
   sampleMove({ view, random }) {
     const target = random.pick(view.targets);
-    return { move: 'clue', args: { word: Object.keys(THEMES).find((theme) => THEMES[theme].includes(target)) } };
+    return {
+      move: 'clue',
+      args: { word: Object.keys(THEMES).find((theme) => THEMES[theme].includes(target)) },
+    };
   },
   defaultMove: ({ view }) => (view.clue ? 'pass' : { move: 'clue', args: { word: '?' } }),
 
@@ -67,7 +83,9 @@ module.exports = defineGame({
     return `${names[seat - 1]} ${type === 'passed' ? 'passes' : `guesses ${word}, which goes to ${team}`}.`;
   },
   prompt: ({ view: { clue, targets } }) =>
-    clue ? `Guess ${clue.count} for "${clue.word}":` : `Give a clue to some of ${targets.join(', ')}:`,
+    clue
+      ? `Guess ${clue.count} for "${clue.word}":`
+      : `Give a clue to some of ${targets.join(', ')}:`,
   render: ({ view }) =>
     `Blue ${pointsOf(view, 'blue')}, orange ${pointsOf(view, 'orange')}\n${freeIn(view).join(' ')}`,
   board({ view }) {

@@ -15,6 +15,7 @@ export function seatLines(game: Answered): (string | undefined)[] {
     game.isWaiting
       ? `It starts when all seats are taken: ${plural(free, 'seat')} to go.`
       : undefined,
+    ...(game.isWaiting ? [] : teamLines(seats, game.seat)),
     hasMove || game.isWaiting
       ? undefined
       : listed(
@@ -36,6 +37,14 @@ const nameOf = ({ seat, playerName }: Seat) =>
 
 const listed = (heading: string, seats: readonly Seat[]) =>
   seats.length > 0 ? `${heading}: ${seats.map(nameOf).join(', ')}` : undefined;
+
+function teamLines(seats: readonly Seat[], own?: number) {
+  const teams = [...new Set(seats.flatMap(({ team }) => team ?? []))];
+  return teams.map((team) => {
+    const members = seats.filter((seat) => seat.team === team);
+    return listed(members.some(({ seat }) => seat === own) ? 'Your team' : `Team ${team}`, members);
+  });
+}
 
 function placeLines(seats: readonly Seat[]): string[] {
   const placed = seats.flatMap((seat) => (seat.place ? { ...seat, place: seat.place } : []));

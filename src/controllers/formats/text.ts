@@ -11,6 +11,7 @@ import { formatMaterials } from '../../engines/subnautica/render';
 import { formatScore } from '../../engines/subnautica/score';
 import type { Kinds } from '../../services/kinds/kinds';
 import type { FormatContext, Formatter } from '../policy';
+import { moveLines } from './move-text';
 import { seatLines } from './seat-text';
 
 export const lines = (...parts: (string | undefined)[]) => `${parts.filter(Boolean).join('\n')}\n`;
@@ -21,9 +22,6 @@ export const fields = (values: Record<string, string | number | boolean | undefi
       value === undefined ? [] : `${name}: ${value}`,
     ),
   );
-
-const movesOnOffer = (moves: string[] = []) =>
-  moves.length > 0 ? `Moves: ${moves.join(', ')}` : undefined;
 
 const formatFault = ({ line, message }: Fault) => (line ? `line ${line}: ${message}` : message);
 
@@ -52,7 +50,7 @@ export function formatGame(
     limitLine(game, kinds),
     ...seatLines(game),
     game.deadline && `Time runs out at ${game.deadline}.`,
-    movesOnOffer(game.legalMoves),
+    ...moveLines(game),
     game.prompt,
   );
   return printableLines(text);
@@ -100,9 +98,9 @@ export const bookText = ({ id, materials, reachableDepth, warnings }: RecipeBook
 
 export const bookCsv = (book: RecipeBookReport) => formatRecipeBook(book);
 
-export function formatProblem({ detail, errors = [], legalMoves }: ProblemDocument): string {
+export function formatProblem({ detail, errors = [], ...offer }: ProblemDocument): string {
   const others = errors.filter(({ message }) => message !== detail).map(formatFault);
-  return lines(...[detail, ...others].map(printable), movesOnOffer(legalMoves));
+  return lines(...[detail, ...others, ...moveLines(offer)].map(printable));
 }
 
 /** An error may quote what was sent, which must not reach a terminal as control codes. */

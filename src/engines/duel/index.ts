@@ -28,6 +28,9 @@ export const duel = defineGame({
   view: ({ state, seat }) => view(state, seat),
   briefing: () => formatRules(guide, [MARKS, ...BATTLE_RULES, ...typeChartLines(DATA.chart)]),
   legalMoves: ({ view, seat = 1 }) => legalMoves(view, seat),
+  // A battle words its events with a seat's number, and golden replays pin those words.
+  describeEvent: ({ event, names }) =>
+    event.message.replace(/^Seat (\d)/, (seat, number) => names[Number(number) - 1] ?? seat),
   describeMove: ({ view, move, seat = 1 }) => describeMove(view, move, seat),
   render: ({ view, seat }) => render(view, seat),
   prompt: ({ view, playerName }) => prompt(view, playerName),

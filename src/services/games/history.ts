@@ -56,10 +56,11 @@ export class GameLog {
 
   /** A cursor is the turn that its page starts at. */
   async history(
-    game: StoredGame,
+    loaded: LoadedGame,
     { limit, cursor, order }: HistoryRequest,
     caller = SERVER,
   ): Promise<History> {
+    const { game } = loaded;
     const latest = game.snapshot.turn;
     const isAscending = order === 'asc';
     const start = isAscending
@@ -72,7 +73,7 @@ export class GameLog {
     const turns = await this.turns(game, from, to, caller);
     if (!isAscending) turns.reverse();
     return {
-      items: turns.map((played) => presentTurn(game, played)),
+      items: turns.map((played) => presentTurn(loaded, played)),
       nextCursor: next >= 1 && next <= latest ? String(next) : undefined,
     };
   }
@@ -85,7 +86,6 @@ export class HistoryService {
   ) {}
 
   async list(caller: Caller, id: string, request: HistoryRequest): Promise<History> {
-    const { game } = await this.loader.open(caller, id);
-    return this.log.history(game, request, caller);
+    return this.log.history(await this.loader.open(caller, id), request, caller);
   }
 }

@@ -1,6 +1,8 @@
+import { moveText } from '../../common/text';
 import type { Game, GameEvent } from '../../contract/games';
 import type { BatchResult, NewBatch, NewMove, TurnGuard } from '../../contract/moves';
 import { isRefusal, type Refusal } from '../../engines/kit';
+import { isMove, longestMoveIn } from '../../engines/kit/faults';
 import { GAME_OVER, isQuit, NOT_YOUR_TURN, QUIT } from '../../engines/kit/rules';
 import { resultFor } from '../../engines/kit/snapshot';
 import type { Seating } from '../../store/store';
@@ -13,10 +15,12 @@ import { afterOutage, lateSeats } from '../play/deadlines';
 import type { GameLoader, LoadedGame } from '../play/loader';
 import { eventsIn, presentGame } from '../play/responses';
 import { isUndealt, ownSeat } from '../play/seating';
-import { Problem, refused } from '../problem';
+import { invalidField, Problem, refused } from '../problem';
 import { hasThinkingBot, type BotReplies } from './bot-replies';
 import type { GameLog } from './history';
 import { quitTable } from './leave-table';
+
+const NO_MOVES = { legalMoves: [] };
 
 interface Choice extends TurnGuard {
   readonly choose: (loaded: LoadedGame) => readonly string[] | Refusal;
@@ -41,14 +45,18 @@ export class MoveService {
     private readonly replies: BotReplies,
   ) {}
 
-  play(caller: Caller, id: string, { move, expectedTurn }: NewMove): Promise<Game> {
-    return this.playChosen(caller, id, { expectedTurn, choose: () => [move] });
+  play(caller: Caller, id: string, { move, args, expectedTurn }: NewMove): Promise<Game> {
+    const choose = (loaded: LoadedGame) => {
+      checkLength(loaded, move, 'move');
+      return [moveText({ move, args })];
+    };
+    return this.playChosen(caller, id, { expectedTurn, choose });
   }
 
   /** The life of a move. `choose` is for a route that must see the game to spell it. */
   async playChosen(caller: Caller, id: string, choice: Choice): Promise<Game> {
     const stored = await this.update(caller, id, choice, ({ game, refusal }) => {
-      if (refusal) throw refused(refusal, game.legalMoves);
+      if (refusal) throw refused(refusal, game);
       return game;
     });
     return this.replies.after(caller, stored);
@@ -60,7 +68,11 @@ export class MoveService {
     id: string,
     { moves, expectedTurn }: NewBatch,
   ): Promise<BatchResult> {
-    const first = await this.update(caller, id, { expectedTurn, choose: () => moves }, batchResult);
+    const choose = (loaded: LoadedGame) => {
+      moves.forEach((move, index) => checkLength(loaded, move, `moves[${index}]`));
+      return moves;
+    };
+    const first = await this.update(caller, id, { expectedTurn, choose }, batchResult);
     if (!hasThinkingBot(first.game)) return first;
 
     let { game, applied, refusal } = first;
@@ -82,8 +94,8 @@ export class MoveService {
       if (refusal) break;
     }
     game = await this.replies.after(caller, game);
-    const stored = await this.loader.find(caller, id);
-    const later = await this.log.turns(stored, first.game.turn + 1, game.turn);
+    const stored = await this.loader.open(caller, id);
+    const later = await this.log.turns(stored.game, first.game.turn + 1, game.turn);
     const events = [...first.events, ...eventsIn(stored, later)];
     return { applied, events, refusal: refusal && { ...refusal, index: applied }, game };
   }
@@ -119,11 +131,11 @@ export class MoveService {
       checkInTime(loaded, afterOutage(before.seating, await command.store.lastOutageEnd()));
     if (isRefusal(moves)) {
       this.activity.moves.add(header.kind, 'refused');
-      throw refused(moves, rules.observe(before.snapshot).legalMoves);
+      throw refused(moves, rules.observe(before.snapshot));
     }
     const quits = isQuit(moves[0] ?? '');
     if (before.seating && ownSeat(before)?.choiceSince === undefined) {
-      if (!quits) throw refused(NOT_YOUR_TURN, []);
+      if (!quits) throw refused(NOT_YOUR_TURN, NO_MOVES);
       if (isUndealt(before)) {
         const { answer: game, changes } = quitTable({ ...loaded, game: before });
         return { answer: { game, applied: 1, events: () => game.events }, changes };
@@ -136,7 +148,7 @@ export class MoveService {
     if (refusal && refusal !== GAME_OVER) this.activity.moves.add(header.kind, 'refused');
     const game = applied > 0 ? presentGame(advanced, turns) : await this.log.present(loaded);
     return {
-      answer: { game, applied, refusal, events: () => eventsIn(before, turns) },
+      answer: { game, applied, refusal, events: () => eventsIn(loaded, turns) },
       changes: applied > 0 ? changesOf(advanced, game.progress) : [],
     };
   }
@@ -159,15 +171,25 @@ function checkTurn({ game, rules }: LoadedGame, expectedTurn: number | undefined
     const detail = `The game is at turn ${turn}, not ${expectedTurn}; fetch it and choose again.`;
     throw new Problem('turn-conflict', detail, { turn });
   }
-  if (resultFor(game.snapshot, game.seat).status !== 'playing') throw refused(GAME_OVER, []);
+  if (resultFor(game.snapshot, game.seat).status !== 'playing') throw refused(GAME_OVER, NO_MOVES);
   if (game.round) checkNotClosing(game.round);
 }
 
-/** The clock will act in a moment. Only with a `leave` hook is another's lateness not the end. */
+function checkLength({ rules }: LoadedGame, move: string, field: string) {
+  const longest = longestMoveIn(rules.definition);
+  if (!isMove(move, longest))
+    throw invalidField(field, `${field} must be a text of at most ${longest} characters.`);
+}
+
+/** The clock will act in a moment. Lateness is the end, but for a default move or a `leave` hook. */
 function checkInTime({ game, rules }: LoadedGame, seating: Seating) {
-  if (lateSeats(seating).some((seat) => seat === game.seat || !rules.definition.leave)) {
-    throw new Problem(GAME_OVER.code, 'Time has run out, so this game is over.', {
-      legalMoves: [],
-    });
+  const late = lateSeats(seating);
+  const leaving = late.filter((seat) => rules.defaultMove(game.snapshot, seat) === undefined);
+  if (leaving.some((seat) => seat === game.seat || !rules.definition.leave)) {
+    throw new Problem(GAME_OVER.code, 'Time has run out, so this game is over.', NO_MOVES);
+  }
+  if (late.some((seat) => seat === game.seat)) {
+    const detail = "Your time has run out, so the game's default move is played for you.";
+    throw new Problem(NOT_YOUR_TURN.code, detail, NO_MOVES);
   }
 }

@@ -37,7 +37,6 @@ export class WatchService {
   }
 
   async history(watchId: string, request: HistoryRequest): Promise<History> {
-    const { game } = await this.loader.openWatched(watchId);
-    return this.log.history(game, request);
+    return this.log.history(await this.loader.openWatched(watchId), request);
   }
 }

@@ -5,6 +5,7 @@ import { Bots } from './bots';
 import type { LoadedGame } from './loader';
 import { Run, type Action } from './run';
 import { isWaiting, seatingAfter } from './seating';
+import { timeOut } from './time-outs';
 
 export interface Advanced extends LoadedGame {
   /** Those that were added, the bots' too. */
@@ -37,7 +38,7 @@ export async function advance(
   let refusal: Refusal | undefined;
   for (const action of actions) {
     bots?.expect(action);
-    refusal = await run.take(isWaiting(before) ? asCancelling(action) : action);
+    refusal = await take(run, before, action);
     if (refusal) break;
     applied++;
     await bots?.play();
@@ -59,7 +60,11 @@ export async function advance(
   return { game, rules, content, turns, applied, refusal, consequences };
 }
 
-const asCancelling = ({ move, seat }: Action): Action => ({ move, seat, isCancelled: true });
+function take(run: Run, game: StoredGame, action: Action) {
+  const { move, seat, timedOut } = action;
+  if (isWaiting(game)) return run.take({ move, seat, isCancelled: true });
+  return timedOut && game.seating ? timeOut(run, game.seating, timedOut) : run.take(action);
+}
 
 /** What stores a game that was advanced. */
 export function changesOf({ game, turns, consequences }: Advanced, progress?: number): Change[] {

@@ -115,9 +115,5 @@ export const botRefused = (kind: string, detail: string) =>
 function plainMove({ rules, snapshot }: Run, seat: number): string {
   const hint = rules.hint(snapshot, seat);
   if (!isRefusal(hint)) return hint.move;
-  const { legalMoves } = rules.observe(snapshot, seat);
-  if (legalMoves.length === 0) {
-    throw new GameFault(rules.definition.name, 'legalMoves', 'an active seat has no move');
-  }
-  return Random.seeded(rules.terms.seed, `bot/${snapshot.turn}`).pick(legalMoves);
+  return rules.randomMove(snapshot, seat, Random.seeded(rules.terms.seed, `bot/${snapshot.turn}`));
 }

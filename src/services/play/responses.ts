@@ -18,23 +18,27 @@ export const timestamp = (time: number): string =>
 export type Told = Pick<Snapshot, 'turn' | 'events'>;
 
 /** What the game's player, seat or spectator may see of these turns. */
-export function eventsIn(game: StoredGame, turns: readonly Told[]): GameEvent[] {
+export function eventsIn({ game, rules }: LoadedGame, turns: readonly Told[]): GameEvent[] {
   const seat = game.seating ? viewerOf(game) : 1;
   return turns.flatMap(({ turn, events }) =>
-    eventsSeenBy(events, seat).map(({ seenBy, ...event }) =>
-      Object.assign({ turn }, event, { turn }),
-    ),
+    eventsSeenBy(events, seat).map((event) => {
+      const { seenBy, ...details } = event;
+      const message = rules.messageOf(event, viewerOf(game));
+      return Object.assign({ turn }, details, { turn, message });
+    }),
   );
 }
 
-export function presentTurn(game: StoredGame, played: Turn): PastMove {
-  const { turn, seat, move, sealed, at } = played;
+export function presentTurn(loaded: LoadedGame, played: Turn): PastMove {
+  const { game } = loaded;
+  const { turn, seat, move, sealed, isDefault, at } = played;
   const isHidden = sealed && seat !== game.seat && game.snapshot.status === 'playing';
   return {
     turn,
     seat,
     move: isHidden ? '' : move,
-    events: eventsIn(game, [played]),
+    isDefault,
+    events: eventsIn(loaded, [played]),
     at: timestamp(at),
   };
 }
@@ -118,10 +122,18 @@ export function presentWatched(loaded: LoadedGame, turns?: readonly Told[]): Wat
   return Object.assign(facts as Pick<GameSummary, (typeof WATCHED_FIELDS)[number]>, shown);
 }
 
-function observe({ game, rules }: LoadedGame, turns: readonly Told[] = [game.snapshot]) {
+function observe(loaded: LoadedGame, turns: readonly Told[] = [loaded.game.snapshot]) {
+  const { game, rules } = loaded;
   const { header, snapshot } = game;
-  const { view, prompt, legalMoves, progress } = rules.observe(snapshot, viewerOf(game));
-  const shown = { prompt, legalMoves, events: eventsIn(game, turns), [header.kind]: view };
-  if (mustWait(game)) Object.assign(shown, { prompt: WAITING, legalMoves: [] });
+  const { view, prompt, legalMoves, openMoves, progress } = rules.observe(snapshot, viewerOf(game));
+  const shown = {
+    prompt,
+    legalMoves,
+    openMoves,
+    events: eventsIn(loaded, turns),
+    [header.kind]: view,
+  };
+  if (mustWait(game))
+    Object.assign(shown, { prompt: WAITING, legalMoves: [], openMoves: openMoves && [] });
   return { progress, shown };
 }

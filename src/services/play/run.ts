@@ -11,7 +11,7 @@ import { stopIfGone } from '../long-work';
 const MOVES_BEFORE_REST = 4;
 
 /** What makes a turn: a move, a clock that runs out, or the end of a game that never began. */
-export type Action = Pick<Turn, 'move' | 'seat' | 'timedOut' | 'isCancelled'>;
+export type Action = Pick<Turn, 'move' | 'seat' | 'isDefault' | 'timedOut' | 'isCancelled'>;
 
 /** Turns played one after another, without holding up the server. Given a caller, it stops when they go. */
 export class Run {
@@ -29,7 +29,7 @@ export class Run {
   }
 
   /** Gives the reason where the move is not played. */
-  async play(text: string, seat?: number): Promise<Refusal | undefined> {
+  async play(text: string, seat?: number, isDefault?: boolean): Promise<Refusal | undefined> {
     if (this.turns.length >= MOVES_BEFORE_REST && this.slicer.isDue) {
       await this.slicer.rest();
       stopIfGone(this.caller);
@@ -45,13 +45,14 @@ export class Run {
       at: this.at,
       seat,
       sealed,
+      isDefault,
     });
     return undefined;
   }
 
   take(action: Action): Promise<Refusal | undefined> | Refusal | undefined {
     const { move, seat, timedOut, isCancelled } = action;
-    if (!timedOut && !isCancelled) return this.play(move, seat);
+    if (!timedOut && !isCancelled) return this.play(move, seat, action.isDefault);
     const { snapshot: before, at } = this;
     if (before.status !== 'playing' || timedOut?.some((late) => hasLeft(before, late)))
       return GAME_OVER;

@@ -2,6 +2,7 @@ import { capitalise } from '../../common/text';
 import type { Invite, Seat, SeatHolder } from '../../contract/seats';
 import { namesOf } from '../../engines/kit/rules';
 import { CANCELLED, hasLeft, placesIn, seatsBut, type Standing } from '../../engines/kit/snapshot';
+import { teamNumberOf } from '../../engines/kit/teams';
 import { CHALLENGE_CLOSED, type ListedSeat, type Seating } from '../../store/store';
 import { hostOf, isUndealt, isWaiting, ownSeat } from './seating';
 
@@ -33,6 +34,7 @@ export function presentSeats(game: ListedSeat) {
       seat: index + 1,
       playerName,
       isBot,
+      team: teamNumberOf(snapshot.teams, index + 1),
       isActive: choiceSince !== undefined,
       isThinking: seating.botTurn?.seat === index + 1 || undefined,
       hasLeft: hasLeft(snapshot, index + 1) || undefined,

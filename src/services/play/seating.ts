@@ -67,13 +67,19 @@ interface Steps {
   readonly at: number;
 }
 
+/** A move that was played for a seat is news to it, and so does not count as its last. */
+const movesOf = ({ defaultMoves = 0 }: StoredSeat, { turn, isDefault }: Turn): StoredSeat =>
+  isDefault ? { defaultMoves: defaultMoves + 1 } : { lastTurn: turn, defaultMoves: undefined };
+
 /** Notes who has moved, who has a choice to make now and since when, and when their time is up. */
 export function seatingAfter(seating: Seating, rules: GameRules, steps: Steps): Seating {
   const { before, snapshot, turns, at } = steps;
   const { moveSeconds, table } = seating;
   const active = isFull(seating) ? rules.activeSeats(snapshot) : [];
-  const choicesOf = (position: Snapshot, seat: number) =>
-    JSON.stringify(rules.observe(position, seat).legalMoves);
+  const choicesOf = (position: Snapshot, seat: number) => {
+    const { legalMoves, openMoves } = rules.observe(position, seat);
+    return JSON.stringify([legalMoves, openMoves]);
+  };
 
   const seats = seating.seats.map((holder, index): StoredSeat => {
     const seat = index + 1;
@@ -83,7 +89,7 @@ export function seatingAfter(seating: Seating, rules: GameRules, steps: Steps): 
       isPerson && rules.definition.progress ? rules.progressOf(snapshot, seat) : holder.progress;
     const next = (choiceSince?: number, deadline?: number) =>
       Object.assign({}, holder, {
-        lastTurn: moved?.turn ?? holder.lastTurn,
+        ...(moved && movesOf(holder, moved)),
         choiceSince,
         deadline,
         progress,

@@ -1,6 +1,6 @@
-import { at } from '../../common/lists';
+import { at, range } from '../../common/lists';
 import type { Game } from '../../contract/games';
-import { CANCELLED } from '../../engines/kit/snapshot';
+import { CANCELLED, seatNumbers } from '../../engines/kit/snapshot';
 import type { Change, SeatedGame, StoredGame } from '../../store/store';
 import type { Caller } from '../caller';
 import type { Command, CommandRunner, Decision, Step } from '../commands/runner';
@@ -97,7 +97,17 @@ function checkFinished(game: StoredGame): asserts game is SeatedGame {
 
 const noRematch = (why: string) => conflict('no-rematch', `${why}; start a new game.`);
 
-const nextSeatOf = ({ seat = 1, seating }: SeatedGame) => (seat % seating.seats.length) + 1;
+/** Everyone moves on by one seat or, to keep teams of one size together, into the next team. */
+function nextSeatOf(
+  { seating, snapshot: { teams }, seat: own = 1 }: SeatedGame,
+  seat = own,
+): number {
+  const size = teams?.[0]?.length ?? 0;
+  const circle = teams?.every(({ length }) => length === size)
+    ? range(size).flatMap((index) => teams.map((team) => at(team, index)))
+    : seatNumbers(seating.seats.length);
+  return at(circle, (circle.indexOf(seat) + 1) % circle.length);
+}
 
 const personIn = ({ header: { ownerId, playerName, label } }: SeatedGame) => ({
   ownerId,
@@ -114,10 +124,8 @@ function open(before: LoadedGame<SeatedGame>, command: Command) {
   const start = startAgain(before, personIn(game));
   const seat = nextSeatOf(game);
   const seats = holders.map((_, index) => {
-    const { isBot, playerName, playerId } = at(
-      holders,
-      (index + holders.length - 1) % holders.length,
-    );
+    const from = holders.findIndex((_, other) => nextSeatOf(game, other + 1) === index + 1);
+    const { isBot, playerName, playerId } = at(holders, from);
     if (index + 1 === seat) return { ...holderOf(start.game.header), isHost: true };
     return isBot ? { playerName, playerId, isBot } : { isFree: true };
   });

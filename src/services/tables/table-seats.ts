@@ -1,7 +1,8 @@
-import { at } from '../../common/lists';
+import { at, minBy } from '../../common/lists';
 import type { Game } from '../../contract/games';
 import { Random } from '../../engines/kit/random';
 import { seatNumbers } from '../../engines/kit/snapshot';
+import { teamOf } from '../../engines/kit/teams';
 import {
   isOpenToStrangers,
   type Change,
@@ -21,8 +22,24 @@ export type Person = Pick<GameHeader, 'ownerId' | 'playerName' | 'label'>;
 /** The new number of each seat of a table that has just filled. */
 export type Deal = (game: SeatedGame) => readonly number[];
 
-const atRandom: Deal = ({ header, seating }) =>
-  Random.seeded(header.seed, 'seats').shuffle(seatNumbers(seating.seats.length));
+/** At random, except that those whom the host invited fill the host's team first. */
+const atRandom: Deal = ({ header, seating: { seats }, snapshot: { teams } }) => {
+  const random = Random.seeded(header.seed, 'seats');
+  const numbers = seatNumbers(seats.length);
+  const drawn = random.shuffle(numbers);
+  if (!teams || !seats.some(({ isInvited }) => isInvited)) return drawn;
+
+  const rankOf = (seat: number) => {
+    const { isHost, isInvited } = at(seats, seat - 1);
+    return isHost ? 0 : isInvited ? 1 : 2;
+  };
+  const people = random.shuffle(numbers).sort((a, b) => rankOf(a) - rankOf(b));
+  const party = people.filter((seat) => rankOf(seat) < 2).length;
+  const unseated = (seat: number) => Math.max(0, party - teamOf(teams, seat).length);
+  const own = teamOf(teams, minBy(drawn, unseated) ?? 1);
+  const places = drawn.toSorted((a, b) => Number(own.includes(b)) - Number(own.includes(a)));
+  return numbers.map((seat) => at(places, people.indexOf(seat)));
+};
 
 export function seatForStranger({ seating }: SeatedGame): number | undefined {
   if (!seating.table?.key || !isOpenToStrangers(seating)) return undefined;
@@ -42,7 +59,8 @@ export async function takeSeat(
 ): Promise<Decision<Game>> {
   const { game: shared } = loaded;
   const header = { ...shared.header, id: newId('game'), label: undefined, ...person };
-  const taken = withOwnSeat({ ...shared, header, seat }, holderOf(header));
+  const isInvited = shared.seating.seats[seat - 1]?.invite === undefined ? undefined : true;
+  const taken = withOwnSeat({ ...shared, header, seat }, { ...holderOf(header), isInvited });
   const order = isFull(taken.seating) && isUndealt(taken) ? deal(taken) : undefined;
   const game = isFull(taken.seating) ? begun(taken, order) : taken;
 

@@ -10,7 +10,7 @@ export interface LogRow {
 
 /** Lists, not objects: the log is most of a database, and the names would be most of the log. */
 type Entry = [move: string | SeatMove, at: number, ...events: PackedEvent[]];
-type SeatMove = Pick<Turn, 'move' | 'seat' | 'sealed' | 'timedOut' | 'isCancelled'>;
+type SeatMove = Pick<Turn, 'move' | 'seat' | 'sealed' | 'isDefault' | 'timedOut' | 'isCancelled'>;
 type PackedEvent = [type: string, message: string, details: object];
 
 const pack = ({ type, message, ...details }: EngineEvent): PackedEvent => [type, message, details];
@@ -20,8 +20,10 @@ const unpack = ([type, message, details]: PackedEvent): EngineEvent => ({
   ...details,
 });
 
-const packMove = ({ move, seat, sealed, timedOut, isCancelled }: Turn) =>
-  (seat ?? timedOut ?? isCancelled) ? { move, seat, sealed, timedOut, isCancelled } : move;
+const packMove = ({ move, seat, sealed, isDefault, timedOut, isCancelled }: Turn) =>
+  (seat ?? timedOut ?? isCancelled)
+    ? { move, seat, sealed, isDefault, timedOut, isCancelled }
+    : move;
 
 export const formatEntries = (turns: readonly Turn[]): string =>
   JSON.stringify(turns.map((turn): Entry => [packMove(turn), turn.at, ...turn.events.map(pack)]));

@@ -8,7 +8,7 @@ export const withSeat = (watchId: string, seat: number): string => `${watchId}/$
 
 export const withoutSeat = (stored: string): string => stored.replace(/\/\d$/, '');
 
-type Result = Pick<Standing, 'winners' | 'scores' | 'detail' | 'leavers' | 'isForfeit'>;
+type Result = Pick<Standing, 'winners' | 'scores' | 'detail' | 'teams' | 'leavers' | 'isForfeit'>;
 
 /** The JSON in `seating`. Release 1.1 wrote only the first two. */
 type SeatingJson = [seating: Seating, winners?: Result['winners'] | null, rest?: Result];
@@ -25,8 +25,8 @@ export function formatSeating({ seating, snapshot, updatedAt }: StoredGame): Sea
   if (!seating)
     return { seating: null, deadline: null, bot_due_at: null, active_seats: null, table_key: null };
   const { seats, table } = seating;
-  const { winners, scores, detail, leavers, isForfeit } = snapshot;
-  const json: SeatingJson = [seating, winners, { scores, detail, leavers, isForfeit }];
+  const { winners, scores, detail, teams, leavers, isForfeit } = snapshot;
+  const json: SeatingJson = [seating, winners, { scores, detail, teams, leavers, isForfeit }];
   const deadline = table?.deadline ?? Math.min(...seats.map((seat) => seat.deadline ?? Infinity));
   return {
     seating: JSON.stringify(json),

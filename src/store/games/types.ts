@@ -74,14 +74,18 @@ export interface StoredSeat {
   readonly isHost?: boolean;
   /** The code that takes the seat, until it is taken. */
   readonly invite?: string;
+  /** Whether its holder came to a table by invitation, and so plays beside the host. */
+  readonly isInvited?: boolean;
   /** Empty, at a table. */
   readonly isFree?: boolean;
   /** Whether its holder has deleted it. */
   readonly hasLeft?: boolean;
   /** The id of its holder's seat in the rematch. */
   readonly rematchId?: string;
-  /** The turn of its latest move. */
+  /** The turn of its latest move of its own. */
   readonly lastTurn?: number;
+  /** How many moves the clock has played for it since then. */
+  readonly defaultMoves?: number;
   /** While it has a move: the first turn at which it had this same choice to make. */
   readonly choiceSince?: number;
   /** Of a person, so that a list of games calls no hook. Release 1.2 stored none. */
@@ -173,6 +177,8 @@ export interface Turn {
   readonly seat?: number;
   readonly sealed?: boolean;
   readonly timedOut?: readonly number[];
+  /** Whether the move was played for a seat whose time had run out. */
+  readonly isDefault?: boolean;
   /** Whether it ends a game whose seats were never filled. */
   readonly isCancelled?: boolean;
 }

@@ -22,7 +22,8 @@ export async function ratingsAfter(
   const { bradleyTerryFull } = await import('openskill/models');
   const scaled = ratings.map((one) => ({ mu: one.rating / SCALE, sigma: one.deviation / SCALE }));
   const sides = teams.map((team) => team.map((seat) => at(scaled, seat - 1)));
-  const placeOf = (team: readonly number[]) => Math.min(...team.map((seat) => at(places, seat - 1)));
+  const placeOf = (team: readonly number[]) =>
+    Math.min(...team.map((seat) => at(places, seat - 1)));
   return places.map((place, index) => {
     // One who left a team that played on is rated as if the team had finished where they did.
     const rank = teams.map((team) => (team.includes(index + 1) ? place : placeOf(team)));

@@ -49,7 +49,11 @@ export function Area({ area, chosen, next, first, choose }: Props) {
       class={`area ${style}`}
       role="group"
       aria-label={label}
-      style={{ '--columns': columns, '--rows': Math.ceil(cells.length / columns), '--longest': longest }}
+      style={{
+        '--columns': columns,
+        '--rows': Math.ceil(cells.length / columns),
+        '--longest': longest,
+      }}
     >
       <h2 aria-hidden="true">{label}</h2>
       <div class="frame">

@@ -20,7 +20,9 @@ export function Controls({ game, play }: GameProps) {
 
   return (
     <>
-      {game.openMoves?.map((open) => <OpenMoveForm key={open.move} {...{ open, game, play }} />)}
+      {game.openMoves?.map((open) => (
+        <OpenMoveForm key={open.move} {...{ open, game, play }} />
+      ))}
       {moves.length > 0 && <MoveButtons moves={moves} game={game} play={play} />}
       <form class="typed-move" onSubmit={submit}>
         <input

@@ -37,7 +37,11 @@ export function OpenMoveForm({ open, game, play }: GameProps & { open: OpenMove 
   return (
     <form class="open-move" aria-label={open.label} onSubmit={submit}>
       {Object.entries<OptionSchema>(properties).map(([name, schema]) => (
-        <Field key={`${resets} ${name}`} label={schema.title ?? spacedOut(name)} help={schema.description}>
+        <Field
+          key={`${resets} ${name}`}
+          label={schema.title ?? spacedOut(name)}
+          help={schema.description}
+        >
           {(control) => (
             <SchemaInput
               control={control}
