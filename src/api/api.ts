@@ -2,7 +2,7 @@ import { INCLUDED_FIELDS } from '../controllers/formats/include';
 import type { Validator } from '../json-schema/validator';
 import type { Services } from '../services';
 import { spendExcess, type Caller } from '../services/caller';
-import { changedMeanwhile, etagOf } from '../services/precondition';
+import { changedMeanwhile, etagOf, namesVersion } from '../services/precondition';
 import { Authenticator, type Access, type Client } from './authenticate';
 import { retryOf } from './idempotency';
 import { checkJsonSize, parseJson } from './json';
@@ -28,6 +28,8 @@ export interface Result {
   readonly operation: Operation;
   readonly status: number;
   readonly answer: unknown;
+  /** The same without the fields that `?include=` added, if it added any. */
+  readonly plainAnswer?: unknown;
   /** Those that the controller set. */
   readonly headers: Partial<Record<string, string | string[]>>;
   /** Whether this is the answer kept for an earlier request with the same `Idempotency-Key`. */
@@ -74,6 +76,8 @@ export class Api {
 
   async perform(operation: Operation, caller: Caller, input: Input): Promise<Result> {
     const { parameters, bytes } = input;
+    if (operation.route.method === 'get' && !operation.policy.isUnlimited)
+      await this.services.longWork.beforeRead(caller);
     if (!bytes || input.body !== undefined) return this.checkAndInvoke(operation, caller, input);
     await checkJsonSize(bytes);
     const parseAndGoOn = () =>
@@ -116,7 +120,7 @@ export class Api {
       mustAnswer: route.method !== 'get' || isStream,
       services: this.services,
     });
-    return { ...result, answer };
+    return { ...result, answer, plainAnswer: result.answer };
   }
 
   /** An ETag may be that of any form of the answer. Services are told that of its JSON. */
@@ -128,7 +132,7 @@ export class Api {
     const ifMatch = etagOf(JSON.stringify(present.answer));
     const text = await this.text(present);
     const etags = text === undefined ? [ifMatch] : [ifMatch, etagOf(text)];
-    if (!etags.some((etag) => given.includes(etag))) throw changedMeanwhile();
+    if (!etags.some((etag) => namesVersion(given, etag))) throw changedMeanwhile();
     return { ...caller, ifMatch };
   }
 

@@ -2,7 +2,7 @@ import type { Fault } from '../contract/problem';
 import { KB, policyOf, type Policy } from '../controllers/policy';
 import { dropNulls } from '../json-schema/nulls';
 import type { Schema } from '../json-schema/schema';
-import type { Check, Validator } from '../json-schema/validator';
+import type { Validator } from '../json-schema/validator';
 import { Problem } from '../services/problem';
 import type { Route } from './route';
 import type { OperationSpec } from './spec';
@@ -31,7 +31,7 @@ export class Operation {
   readonly bodyLimit: number;
   readonly bodyType?: 'json' | 'file';
   private readonly bodySchema?: Schema;
-  private readonly checkBody?: Check;
+  private readonly checkBody?: (body: unknown, bytes: number) => unknown;
   private readonly parameterChecks;
 
   constructor(
@@ -49,7 +49,7 @@ export class Operation {
     this.bodyLimit = this.policy.bodyLimit ?? BODY_LIMIT;
     this.bodyType = requestBody && (bodySchema ? 'json' : 'file');
     this.bodySchema = bodySchema;
-    this.checkBody = bodySchema && validator.checkFor(bodySchema);
+    this.checkBody = bodySchema && bodyCheck(validator, bodySchema, this.policy.separateItems);
     this.parameterChecks = parameters.map(({ name, required, schema }) => ({
       name,
       required,
@@ -70,13 +70,43 @@ export class Operation {
     const body = given ?? (this.spec.requestBody?.required ? null : {});
     if (this.bodySchema && (bytes?.includes('null') ?? true))
       dropNulls(body, this.bodySchema, this.validator.resolve);
-    if (this.checkBody) refuseFaults(this.checkBody(body, '', bytes?.length ?? 0));
+    const checked = this.checkBody ? this.checkBody(body, bytes?.length ?? 0) : body;
     return this.route.parameters.map(({ in: place, name }) =>
-      place === 'body' ? body : parameters[name],
+      place === 'body' ? checked : parameters[name],
     );
   }
 }
 
+/** Gives the body, in which each bad item of the field `list` has become a `Problem`. */
+function bodyCheck(validator: Validator, schema: Schema, list?: string) {
+  if (!list) {
+    const check = validator.checkFor(schema);
+    return (body: unknown, bytes: number) => {
+      refuseFaults(check(body, '', bytes));
+      return body;
+    };
+  }
+  const whole = validator.resolve(schema);
+  const { items = {}, ...bounds } = whole.properties?.[list] ?? {};
+  const check = validator.checkFor({
+    ...whole,
+    properties: { ...whole.properties, [list]: bounds },
+  });
+  const checkItem = validator.checkFor(items as Schema);
+  return (body: unknown, bytes: number) => {
+    refuseFaults(check(body, '', bytes));
+    const fields = body as Record<string, unknown[]>;
+    const checked = fields[list]?.map(
+      (item, index) => problemOf(checkItem(item, `${list}[${index}]`, Infinity)) ?? item,
+    );
+    return { ...fields, [list]: checked };
+  };
+}
+
+const problemOf = (errors: Fault[]) =>
+  errors[0] && new Problem('invalid-request', errors[0].message, { errors });
+
 export function refuseFaults(errors: Fault[]): void {
-  if (errors[0]) throw new Problem('invalid-request', errors[0].message, { errors });
+  const problem = problemOf(errors);
+  if (problem) throw problem;
 }

@@ -75,7 +75,7 @@ export class ChallengesController extends ParlorController {
   @Security('token')
   @SuccessResponse(200, 'A page of challenges.')
   listChallenges(@Query() limit: PageSize = 50, @Query() cursor?: Cursor): Promise<ChallengeList> {
-    return this.services.challenges.list(this.caller, { limit, cursor });
+    return this.page(limit, () => this.services.challenges.list(this.caller, { limit, cursor }));
   }
 
   /**
@@ -190,7 +190,9 @@ export class ChallengesController extends ParlorController {
     @Query() limit: PageSize = 50,
     @Query() cursor?: Cursor,
   ): Promise<Leaderboard> {
-    return this.services.leaderboards.get(this.caller, id, { limit, cursor });
+    return this.page(limit, () =>
+      this.services.leaderboards.get(this.caller, id, { limit, cursor }),
+    );
   }
 
   /**
@@ -212,7 +214,7 @@ export class ChallengesController extends ParlorController {
     @Query() limit: PageSize = 1000,
     @Query() cursor?: Cursor,
   ): Promise<RoundResultList> {
-    return this.services.results.list(this.caller, id, { limit, cursor });
+    return this.page(limit, () => this.services.results.list(this.caller, id, { limit, cursor }));
   }
 
   /**

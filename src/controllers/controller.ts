@@ -17,6 +17,11 @@ export abstract class ParlorController extends Controller {
     return botWaitSeconds === undefined ? this.caller : { ...this.caller, botWaitSeconds };
   }
 
+  /** Every list is read through this, so that large pages wait their turn and are charged for. */
+  protected page<Page extends { items: unknown[] }>(limit: number, read: () => Promise<Page>) {
+    return this.services.longWork.onPage(this.caller, limit, read);
+  }
+
   /** For a new game or seat, once any bots ahead of its player have moved. */
   protected async createdGame(making: Game | Promise<Game>, caller = this.caller): Promise<Game> {
     return this.createdIn('games', this.services.botReplies.after(caller, await making));

@@ -51,7 +51,7 @@ export class DiversController extends ParlorController {
   @Security('token')
   @SuccessResponse(200, 'A page of divers.')
   listDivers(@Query() limit: PageSize = 50, @Query() cursor?: Cursor): Promise<DiverList> {
-    return this.services.divers.list(this.caller, { limit, cursor });
+    return this.page(limit, () => this.services.divers.list(this.caller, { limit, cursor }));
   }
 
   /**

@@ -72,7 +72,7 @@ export class EntrantsController extends ParlorController {
     @Query() limit: PageSize = 1000,
     @Query() cursor?: Cursor,
   ): Promise<EntrantList> {
-    return this.services.entrants.list(this.caller, id, { limit, cursor });
+    return this.page(limit, () => this.services.entrants.list(this.caller, id, { limit, cursor }));
   }
 
   /**

@@ -90,7 +90,7 @@ export class GamesController extends ParlorController {
   ): Promise<GameList> {
     const filter = { kind, status, label, myTurn };
     if (wait) await this.services.waits.forList(this.caller, filter, wait);
-    return this.services.games.list(this.caller, filter, { limit, cursor });
+    return this.page(limit, () => this.services.games.list(this.caller, filter, { limit, cursor }));
   }
 
   /**

@@ -39,7 +39,9 @@ export class HistoryController extends ParlorController {
     @Query() limit: PageSize = 50,
     @Query() cursor?: Cursor,
   ): Promise<History> {
-    return this.services.history.list(this.caller, id, { order, limit, cursor });
+    return this.page(limit, () =>
+      this.services.history.list(this.caller, id, { order, limit, cursor }),
+    );
   }
 
   /**

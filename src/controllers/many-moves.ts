@@ -3,7 +3,7 @@ import type { ManyMoves, ManyMovesResult } from '../contract/moves';
 import type { WaitSeconds } from '../contract/seats';
 import { ParlorController } from './controller';
 import { inManyGames } from './formats/include';
-import { Includes } from './policy';
+import { Includes, SeparateItems } from './policy';
 import { asProblem, documentOf } from './problems';
 
 @Route('v1/moves')
@@ -21,6 +21,7 @@ export class ManyMovesController extends ParlorController {
    * @example body.two-games { "moves": [{ "gameId": "game_…", "move": "search" }, { "gameId": "game_…", "move": "north", "expectedTurn": 0 }] }
    */
   @Post()
+  @SeparateItems('moves')
   @Includes(inManyGames)
   @SuccessResponse(200, 'For each move, its game or why it was refused.')
   async playInManyGames(

@@ -41,6 +41,7 @@ export interface Policy {
   readonly holdsTokens?: boolean;
   readonly bodyLimit?: number;
   readonly waitParameter?: string;
+  readonly separateItems?: string;
   readonly include?: (answer: never, context: IncludeContext) => unknown;
   /** By media type. */
   readonly formatters?: { readonly 'text/plain'?: Formatter; readonly 'text/csv'?: CsvFormatter };
@@ -81,6 +82,9 @@ export const BodyLimit = (bytes: number) => declare({ bodyLimit: bytes });
  * `signal` also aborts when the server stops.
  */
 export const Waits = (parameter: string) => declare({ waitParameter: parameter });
+
+/** A bad item in this list of the body does not fail the request: a `Problem` takes its place. */
+export const SeparateItems = (field: string) => declare({ separateItems: field });
 
 /** The answer holds games, so the route takes `?include=`. */
 export const Includes = (include: NonNullable<Policy['include']>) => declare({ include });

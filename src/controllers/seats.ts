@@ -63,7 +63,7 @@ export class SeatsController extends ParlorController {
     @Query() limit: PageSize = 50,
     @Query() cursor?: Cursor,
   ): Promise<TableList> {
-    return this.services.tables.list(kind, { limit, cursor });
+    return this.page(limit, () => this.services.tables.list(kind, { limit, cursor }));
   }
 
   /**

@@ -52,7 +52,7 @@ export class WatchController extends ParlorController {
     @Query() limit: PageSize = 50,
     @Query() cursor?: Cursor,
   ): Promise<History> {
-    return this.services.watch.history(watchId, { order, limit, cursor });
+    return this.page(limit, () => this.services.watch.history(watchId, { order, limit, cursor }));
   }
 
   /**

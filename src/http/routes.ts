@@ -36,7 +36,10 @@ function handlerFor(operation: Operation, api: Api): RequestHandler {
     const answer = result.answer as never;
     const csv = type === 'text/csv' ? operation.policy.formatters?.[type]?.(answer) : undefined;
     const text = type === 'text/plain' ? await api.text(result) : undefined;
-    return { status: result.status, type, body: csv ?? text ?? JSON.stringify(answer) };
+    const { status, plainAnswer } = result;
+    const body = csv ?? text;
+    if (body !== undefined) return { status, type, body };
+    return { status, type, body: JSON.stringify(answer), plainAnswer };
   }
 
   return async (request, response) => {

@@ -2,8 +2,14 @@ import { createHash } from 'node:crypto';
 import type { Caller } from './caller';
 import { Problem } from './problem';
 
-export const etagOf = (body: string): string =>
-  `"${createHash('sha1').update(body).digest('base64url')}"`;
+const hashOf = (body: string) => createHash('sha1').update(body).digest('base64url');
+
+/** That of a body with included fields begins as that of its `plain` form, for `If-Match` to find. */
+export const etagOf = (body: string, plain?: string): string =>
+  `"${plain === undefined ? '' : `${hashOf(plain)}.`}${hashOf(body)}"`;
+
+export const namesVersion = (ifMatch: string, etag: string): boolean =>
+  ifMatch.includes(etag) || ifMatch.includes(`${etag.slice(0, -1)}.`);
 
 export const changedMeanwhile = () =>
   new Problem(

@@ -3,7 +3,7 @@ import type { MaterialStack, SubnauticaSettings } from '../engines/subnautica/ty
 import type { Page, PageRequest } from './pages';
 import { compile, db, guard, type StatementsOf } from './sql/builder';
 import type { Database } from './sql/database';
-import { readPage } from './sql/pages';
+import { fitPage, readPage } from './sql/pages';
 import type { Tables } from './sql/tables';
 
 export interface StoredDiver {
@@ -58,8 +58,10 @@ export const diverQueries = (database: Database): DiverQueries => ({
     return row && parseDiver(row);
   },
 
-  listDivers: (ownerId, page) =>
-    readPage(database, divers.where('owner_id', '=', ownerId), page, parseDiver),
+  async listDivers(ownerId, page) {
+    const own = divers.where('owner_id', '=', ownerId);
+    return readPage(database, own, await fitPage(database, own, page, 'inventory'), parseDiver);
+  },
 });
 
 export const diverChanges: StatementsOf<DiverChange> = {

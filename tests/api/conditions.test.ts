@@ -24,6 +24,19 @@ test.each(['json', 'text'])('a DELETE goes ahead only with the present %s ETag',
   await parlor.delete(path).set('If-Match', stale).expect(404);
 });
 
+test.each(['include=gameText', 'include=rulesText,boardText', 'include=gameText&format=text'])(
+  'the ETag of ?%s serves as If-Match, and as If-None-Match only for its own form',
+  async (query) => {
+    const stale = await etagOf(`${path}?${query}`);
+    await parlor.play(game, 'search');
+    await parlor.delete(path).set('If-Match', stale).expect(412);
+    const etag = await etagOf(`${path}?${query}`);
+    await parlor.get(`${path}?${query}`).set('If-None-Match', etag).expect(304);
+    await parlor.get(path).set('If-None-Match', etag).expect(200);
+    await parlor.delete(path).set('If-Match', etag).expect(204);
+  },
+);
+
 test('If-Match: * asks only that it exists', async () => {
   await parlor.delete(path).set('If-Match', '*').expect(204);
 });

@@ -9,6 +9,9 @@ import { DIVE, movesOf, SEARCH, times } from '../support/dives';
 import { guess } from '../support/games';
 import { startParlor } from '../support/parlor';
 import { connectTo, requestHead } from '../support/raw-http';
+import { furnishFor, sampleOf } from '../support/samples';
+import { claims } from '../support/seated-games';
+import { operations } from '../support/spec';
 import { spectate, streamPath } from '../support/spectators';
 import { until } from '../support/until';
 
@@ -40,6 +43,71 @@ test('a silent connection is closed, unless the server is at work on its answer'
   unsubscribe('http.server.request.start', hasten);
   await parlor.play(host, 'quit');
   expect(await waiting.closed).toMatchObject({ status: 200, body: { status: 'ended' } });
+});
+
+describe('a large page', () => {
+  test.each(['/v1/games/{id}/moves', '/v1/watch/{watchId}/moves'])(
+    'of %s is charged for, and small pages are still served to a caller in debt',
+    async (template) => {
+      fakeClock();
+      const parlor = await startParlor({ rateLimit: 6000, games: [noisy(MB)] });
+      const game = (await parlor.post('/v1/replays', searchesReplay(1000)).expect(201)).body;
+      const hog = await parlor.signUp();
+      const path = template.replace(/{(\w+)}/, (_, name) => game[name]);
+      const loud = await hog.newGame(NOISY);
+      for (let turn = 0; turn < 12; turn++) await hog.play(loud, '1');
+
+      let pages = 0;
+      while (pages < 20 && (await hog.get(`${path}?limit=1000`)).status === 200) pages++;
+      // Each costs 90 KB, and the moves left about 1.1 MB.
+      expect(pages).toBe(13);
+      await hog.get(`${path}?limit=100`).expect(200);
+      await parlor.get(`${path}?limit=1000`).expect(200);
+    },
+  );
+
+  test('waits its turn in every list', async () => {
+    const player = await (await startParlor()).signUp();
+    const inQueue = jest.spyOn(LongWork.prototype, 'inQueue');
+    afterThisTest(() => inQueue.mockRestore());
+    const lists = operations.filter(({ parameters }) => parameters.some((p) => p.name === 'limit'));
+    const unqueued = [];
+    for (const list of lists) {
+      const { path } = sampleOf(list, await furnishFor(list, player));
+      inQueue.mockClear();
+      await player.get(`${path}?limit=101`).expect(200);
+      if (!inQueue.mock.calls.some(([queue]) => queue === 'large pages')) unqueued.push(list.path);
+    }
+    expect([lists.length > 8, unqueued]).toEqual([true, []]);
+  });
+
+  test('of huge items stops early, and its cursor leads to the rest', async () => {
+    const options = { type: 'object', properties: { notes: { type: 'string' } } };
+    const parlor = await startParlor({ games: [{ ...claims, options }] });
+    const notes = (index) => String(index).repeat(250_000);
+    await times(7, (n) =>
+      parlor.newGame({ kind: 'claims', opponents: ['open'], claims: { notes: notes(n) } }),
+    );
+    const first = (await parlor.get('/v1/tables')).body;
+    const rest = (await parlor.get(`/v1/tables?cursor=${first.nextCursor}`)).body;
+    expect([first.items.length, rest.items.length, rest.nextCursor]).toEqual([5, 2, undefined]);
+  });
+});
+
+test("a flood of reads from one address lets in another's, and a flood by one caller their neighbour's", async () => {
+  const longWork = new LongWork();
+  const allowances = { ...SERVER.allowances, requests: [{}] };
+  const begun = [];
+  const read = async (address, key) => {
+    await longWork.beforeRead({ ...SERVER, address, key, allowances });
+    begun.push(key);
+  };
+  await Promise.all([
+    ...Array.from({ length: 50 }, () => read('school', 'hog')),
+    read('school', 'neighbour'),
+    read('home', 'other'),
+  ]);
+  expect([begun.indexOf('other'), begun.indexOf('neighbour')]).toEqual([4, 6]);
 });
 
 describe('JSON', () => {

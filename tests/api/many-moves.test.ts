@@ -36,6 +36,22 @@ test('each move is judged alone, answered in order, and kept', async () => {
   expect(stored).toEqual(answer.body.items.slice(5).map(({ game }) => game));
 });
 
+test('a move that breaks its schema fails alone', async () => {
+  const parlor = await startParlor();
+  const game = await parlor.newGame(DIVE);
+  const faults = [{ move: 'x'.repeat(5000) }, { move: 7 }, { gameId: 'g'.repeat(999) }];
+  const bad = [...faults, { expectedTurn: -1 }, { colour: 'red' }].map((fault) => ({
+    ...searchIn(game),
+    ...fault,
+  }));
+  const answer = await send(parlor, [...bad, 'search', searchIn(game)]).expect(200);
+  expect(outcomesOf(answer)).toEqual([...Array(6).fill('invalid-request'), 1]);
+  expect(answer.body.items[0].problem).toMatchObject({
+    status: 400,
+    errors: [{ field: 'moves[0].move' }],
+  });
+});
+
 test('one game twice, two of its seats, none or too many are refused, and nothing is played', async () => {
   const parlor = await startParlor({ games: [auction] });
   const game = await parlor.newGame(DIVE);

@@ -4,9 +4,9 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { wideBook } from '../support/books';
-import { csvOf, LONGEST, mergesReplay, searchesReplay } from '../support/costly';
+import { LONGEST, mergesReplay, searchesReplay } from '../support/costly';
 import { crowds } from './crowds';
+import { floods, wideGame, wordyGame } from './floods';
 import { choose } from './measure';
 import { freshPostgres, postgresUrl } from './postgres';
 import { scratchPath, startServer } from './servers';
@@ -53,35 +53,7 @@ async function start(databaseUrl, settings) {
     const [longest] = await once(bystander, 'message');
     return { result, 'others waited, ms': Math.round(longest) };
   }
-  return { server, databaseUrl, call, signUp, open, beside };
-}
-
-/** A long game in which every move finds a description of 300 characters. */
-async function wordyGame(call) {
-  const bank = (await call('/item-banks', `${'🧦'.repeat(300)}\n`)).json();
-  const robotfindskitten = { mode: 'classic', items: 100, itemBankId: bank.id };
-  const isWordy = ({ events = [] }) => events.some(({ type }) => type === 'item-examined');
-  for (let seed = 0; seed < 100; seed++) {
-    const game = await call('/games', { kind: 'robotfindskitten', seed, robotfindskitten });
-    const path = `/games/${game.json().id}`;
-    await call(`${path}/moves`, { move: 'left' });
-    if (!isWordy((await call(`${path}/moves`, { move: 'left' })).json())) continue;
-    const replay = (await call(`${path}/replay`)).json();
-    const long = (await call('/replays', { ...replay, moves: Array(LONGEST).fill('left') })).json();
-    if (isWordy(long)) return long;
-  }
-  throw new Error('No seed leaves the robot beside an item');
-}
-
-/** A game of 1,000 materials with long names, half of them in hand. */
-async function wideGame(call) {
-  const csv = csvOf(wideBook(1000)).replace(/Ore|Tool/g, (word) => word + '🪨'.repeat(50));
-  const book = (await call('/recipe-books', csv)).json();
-  const inventory = book.materials
-    .filter(({ type }) => type === 'raw')
-    .map(({ name }) => ({ material: name, quantity: 9 }));
-  const subnautica = { recipeBookId: book.id, inventory };
-  return (await call('/games', { kind: 'subnautica', subnautica })).json();
+  return { server, databaseUrl, as, call, signUp, open, beside };
 }
 
 /** What keyed batches that play nothing have stored by the first refusal. */
@@ -179,7 +151,13 @@ async function run(work, databaseUrl, settings) {
 /** What the costliest legal requests do to everyone else, each on a server of its own. */
 export async function cost(row?) {
   const rows = {};
-  for (const [name, work] of choose({ ...cases, ...crowds }, row)) {
+  for (const [name, work] of choose({ ...cases, ...crowds, ...floods }, row)) {
+    if (name in floods) {
+      Object.assign(rows, await work(start, run, scratchPath(), 'SQLite'));
+      if (postgresUrl)
+        Object.assign(rows, await work(start, run, await freshPostgres(), 'PostgreSQL'));
+      continue;
+    }
     if (name in cases) {
       rows[name] = await run(work, scratchPath(), { RATE_LIMIT: '6000' });
       continue;

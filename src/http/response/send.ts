@@ -9,6 +9,7 @@ export interface Reply {
   readonly status: number;
   readonly type: string;
   readonly body: string | AsyncIterable<string>;
+  readonly plainAnswer?: unknown;
 }
 
 export async function send(request: Request, response: Response, reply: Reply): Promise<void> {
@@ -23,7 +24,7 @@ export async function send(request: Request, response: Response, reply: Reply): 
     return sendChunks(request, response, body);
   }
   const isRead = request.method === 'GET' || request.method === 'HEAD';
-  if (isRead && status === 200 && isUnchanged(request, response, body)) {
+  if (isRead && status === 200 && isUnchanged(request, response, etagFor(body, reply))) {
     response.writeHead(304).end();
     return;
   }
@@ -38,9 +39,11 @@ export async function send(request: Request, response: Response, reply: Reply): 
   else linger(request, response, bytes);
 }
 
+const etagFor = (body: string, { plainAnswer }: Reply) =>
+  etagOf(body, plainAnswer === undefined ? undefined : JSON.stringify(plainAnswer));
+
 /** Not `request.fresh`, which yields to the `no-cache` that fetch adds beside `If-None-Match`. */
-function isUnchanged(request: Request, response: Response, body: string): boolean {
-  const etag = etagOf(body);
+function isUnchanged(request: Request, response: Response, etag: string): boolean {
   response.setHeader('ETag', etag).setHeader('Cache-Control', 'private, no-cache');
   const known = request.headers['if-none-match'];
   return known === '*' || (known?.includes(etag) ?? false);

@@ -10,6 +10,7 @@ import {
   type PageRequest,
   type Store,
   type StoredChallenge,
+  type StoredEntrant,
 } from '../../store/store';
 import { playerOf, type Caller } from '../caller';
 import type { CommandRunner, Decision } from '../commands/runner';
@@ -55,8 +56,10 @@ export class ChallengeService {
   }
 
   async list(caller: Caller, page: PageRequest): Promise<ChallengeList> {
-    const { items, nextCursor } = await this.loader.list(playerOf(caller).id, page);
-    return { items: await Promise.all(items.map((one) => this.present(caller, one))), nextCursor };
+    const { items, entries, nextCursor } = await this.loader.list(playerOf(caller).id, page);
+    const own = new Map(entries.map((entry) => [entry.challengeId, entry]));
+    const presenting = items.map((one) => this.presentTo(caller, one, own.get(one.id)));
+    return { items: await Promise.all(presenting), nextCursor };
   }
 
   edit(caller: Caller, id: string, edit: ChallengeEdit): Promise<Challenge> {
@@ -126,8 +129,15 @@ export class ChallengeService {
   private async present(caller: Caller, challenge: StoredChallenge) {
     const { player } = caller;
     const own = player && (await this.store.findEntrantByPlayer(challenge.id, player.id));
+    return this.presentTo(caller, challenge, own);
+  }
+
+  private async presentTo(caller: Caller, challenge: StoredChallenge, own?: StoredEntrant) {
     if (own?.isRemoved) return presentChallenge(caller, challenge, { wasRemoved: true });
-    const waiting = own && challenge.league ? await this.store.listWaiting(challenge.id) : [];
+    const waiting =
+      own && challenge.league && !challenge.isClosed
+        ? await this.store.listWaiting(challenge.id)
+        : [];
     return presentChallenge(caller, challenge, { ownEntry: own && presentEntrant(own, waiting) });
   }
 }

@@ -1,4 +1,10 @@
-import type { Page, PageRequest, Store, StoredChallenge, StoredEntrant } from '../../store/store';
+import type {
+  ChallengePage,
+  PageRequest,
+  Store,
+  StoredChallenge,
+  StoredEntrant,
+} from '../../store/store';
 import { playerOf, type Caller } from '../caller';
 import { idMistake } from '../id-mistakes';
 import { isId } from '../ids';
@@ -31,7 +37,7 @@ export class ChallengeLoader {
     return (await this.closer.tryClosing(id)) ? this.find(id) : { ...challenge, isClosing: true };
   }
 
-  async list(playerId: string, page: PageRequest): Promise<Page<StoredChallenge>> {
+  async list(playerId: string, page: PageRequest): Promise<ChallengePage> {
     await this.closer.tryClosingFor(playerId);
     return this.store.listChallenges(playerId, page);
   }

@@ -25,7 +25,7 @@ export class ManyMovesService {
     private readonly logger?: Logger,
   ) {}
 
-  async play(caller: Caller, moves: readonly GameMove[]): Promise<MoveOutcome[]> {
+  async play(caller: Caller, moves: readonly (GameMove | Problem)[]): Promise<MoveOutcome[]> {
     charge(caller.allowances.requests, moves.length - 1);
     await this.checkDistinct(caller, moves);
     // The request's own receipt holds nothing, but refuses the key if it comes with another body.
@@ -39,7 +39,9 @@ export class ManyMovesService {
     return Promise.all(outcomes);
   }
 
-  private async playOne(caller: Caller, { gameId, ...move }: GameMove): Promise<MoveOutcome> {
+  private async playOne(caller: Caller, given: GameMove | Problem): Promise<MoveOutcome> {
+    if (given instanceof Problem) return { error: given };
+    const { gameId, ...move } = given;
     try {
       return { game: await this.moves.play(caller, gameId, move) };
     } catch (error) {
@@ -50,10 +52,10 @@ export class ManyMovesService {
   }
 
   /** Which of two moves in one game came first would be left to chance. */
-  private async checkDistinct(caller: Caller, moves: readonly GameMove[]) {
+  private async checkDistinct(caller: Caller, moves: readonly (GameMove | Problem)[]) {
     const headers = await Promise.all(
-      moves.map(async ({ gameId }) =>
-        isId(gameId) ? this.store.findGameHeader(gameId) : undefined,
+      moves.map(async (move) =>
+        'gameId' in move && isId(move.gameId) ? this.store.findGameHeader(move.gameId) : undefined,
       ),
     );
     const places = new Map<string, number>();

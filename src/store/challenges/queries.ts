@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { compile, compileOnce, db } from '../sql/builder';
 import type { Database, Query } from '../sql/database';
-import { readPage } from '../sql/pages';
+import { fitPage, pageOf, readPage } from '../sql/pages';
 import { IS_NOT_DELETED, purgeChallenges } from './deletion';
 import { playerOnlyIn } from './outside';
 import { resultQueries } from './result-queries';
@@ -51,14 +51,22 @@ export function challengeQueries(database: Database): ChallengeQueries {
 
     findChallenge: (id) => find(selectChallenge({ id }), parseChallenge),
 
-    listChallenges(playerId, page) {
+    async listChallenges(playerId, asked) {
       const ids = db
         .selectFrom('entrants')
         .select('challenge_id as id')
         .where('player_id', '=', playerId)
         .where('is_removed', '=', 0)
         .union(db.selectFrom('challenges').select('id').where('organiser_id', '=', playerId));
-      return readPage(database, challenges.where('id', 'in', ids), page, parseChallenge);
+      const own = challenges.where('id', 'in', ids);
+      const page = await fitPage(database, own, asked, 'options');
+      const entries = entrants
+        .where('player_id', '=', playerId)
+        .where('challenge_id', 'in', pageOf(own, page).clearSelect().select('id'));
+      return {
+        ...(await readPage(database, own, page, parseChallenge)),
+        entries: (await database.query(compile(entries))).map(parseEntrant),
+      };
     },
 
     async listDueChallenges(now, playerId) {

@@ -113,10 +113,13 @@ export interface RoundInPlay {
 }
 
 /** Lists leave out removed entrants. */
+/** With the entries that the player has in these challenges. */
+export type ChallengePage = Page<StoredChallenge> & { readonly entries: StoredEntrant[] };
+
 export interface ChallengeQueries {
   findChallenge(id: string): Promise<StoredChallenge | undefined>;
   /** Those that the player organises or has entered, newest first. */
-  listChallenges(playerId: string, page: PageRequest): Promise<Page<StoredChallenge>>;
+  listChallenges(playerId: string, page: PageRequest): Promise<ChallengePage>;
   /** The ids of those whose time has come, and which are not yet closed: all, or a player's. */
   listDueChallenges(now: number, playerId?: string): Promise<string[]>;
   /** Clears away those that are deleted, or that one, and yields between its small commits. */

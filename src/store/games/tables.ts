@@ -1,6 +1,6 @@
 import { compileOnce, db } from '../sql/builder';
 import type { Database } from '../sql/database';
-import { readPage } from '../sql/pages';
+import { fitPage, readPage } from '../sql/pages';
 import { HEADER_COLUMNS, parseHeader } from './rows';
 import { parseSeating } from './seat-rows';
 import type { GameQueries } from './types';
@@ -28,12 +28,13 @@ export const tableQueries = (
   findTable: async (key, playerId) =>
     (await database.query(selectOldest({ key, playerId: playerId ?? null })))[0]?.id,
 
-  listTables(kind, page) {
+  async listTables(kind, asked) {
     const select = tables
       .clearSelect()
       .select(['seq', 'seating', ...HEADER_COLUMNS])
       .where((eb) => eb.and({ kind, origin: 'new' }))
       .$narrowType<{ seating: string }>();
+    const page = await fitPage(database, select, asked, 'seating');
     return readPage(database, select, page, (row) => ({
       header: parseHeader(row),
       seating: parseSeating(row.seating).seating,

@@ -4,6 +4,8 @@ import { compile } from './builder';
 import type { Database } from './database';
 import type { Tables } from './tables';
 
+const MOST_BYTES = 1024 * 1024;
+
 /** The rows of a page, newest first, and the first of the next page. */
 export function pageOf<From, Table extends keyof From, Row extends { seq: number }>(
   select: SelectQueryBuilder<From, Table, Row>,
@@ -24,6 +26,20 @@ export const parsePage = <Row extends { seq: number }, Item>(
   items: rows.slice(0, limit).map(parse),
   nextCursor: rows[limit]?.seq.toString(),
 });
+
+/** The same request, cut short where `column`, whose size users decide, would make its page huge. */
+export async function fitPage<Table extends keyof Tables>(
+  database: Database,
+  select: SelectQueryBuilder<Tables, Table, { seq: number }>,
+  page: PageRequest,
+  column: string,
+): Promise<PageRequest> {
+  const size = sql<number>`octet_length(${sql.ref(column)})`.as('size');
+  const rows = await database.query(compile(pageOf(select, page).clearSelect().select(size)));
+  let bytes = 0;
+  const last = rows.findIndex((row) => (bytes += row.size) > MOST_BYTES);
+  return last < 0 ? page : { ...page, limit: Math.min(page.limit, last + 1) };
+}
 
 /** Pages through rows that have a `seq`, newest first. */
 export async function readPage<Table extends keyof Tables, Row extends { seq: number }, Item>(
