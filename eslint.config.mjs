@@ -49,7 +49,7 @@ const layers = [
     never: SQL,
   }),
   layer('mcp', {
-    uses: ['api', 'controllers', 'services/kinds', ...HELPERS],
+    uses: ['api', 'client', 'controllers', 'services/kinds', ...HELPERS],
     types: ['backend', 'contract', 'services/caller'],
     never: SQL,
   }),
@@ -71,6 +71,7 @@ const layers = [
   layer('engines', {
     uses: [
       'common/fault',
+      'client',
       'common/lists',
       'common/names',
       'common/text',
@@ -81,8 +82,10 @@ const layers = [
   }),
   layer('json-schema', { uses: ['common'], never: INNER }),
   layer('common', { never: INNER }),
+  layer('client', { types: ['generated/client'], never: [...INNER, ...IO] }),
   layer('web', {
     uses: [
+      'client',
       'common/lists',
       'common/names',
       'common/text',

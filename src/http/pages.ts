@@ -6,7 +6,8 @@ import type { Kinds } from '../services/kinds/kinds';
 import { docsAssets, docsPage } from './docs';
 import { onlyMethods } from './response/errors';
 
-const PLAY_PAGE = join(__dirname, '../../dist/web');
+const DIST = join(__dirname, '../../dist');
+const PLAY_PAGE = join(DIST, 'web');
 
 /** What is for people and their tools, not for players: the manual, the play page and metrics. */
 export function servePages(app: Express, spec: Spec, kinds: Kinds, metrics: RequestHandler): void {
@@ -21,6 +22,7 @@ export function servePages(app: Express, spec: Spec, kinds: Kinds, metrics: Requ
   page('/openapi.client.json', (_request, response) => {
     response.json((clientSpec ??= clientSpecOf(spec, kinds)));
   });
+  page('/client.js', (_request, response) => response.sendFile('client.mjs', { root: DIST }));
   page('/metrics', metrics);
   page('/docs', withSlash, (_request, response) => void response.send(docsPage()));
   app.use('/docs', docsAssets());

@@ -30,10 +30,21 @@ const bundlePages = () =>
     minify: true,
   });
 
+/** For bundlers, and for a page that imports `/client.js`. */
+const bundleClient = () =>
+  bundle({
+    entryPoints: ['src/client/index.ts'],
+    outfile: 'dist/client.mjs',
+    format: 'esm',
+    target: 'es2022',
+    bundle: true,
+    minify: true,
+  });
+
 async function build(): Promise<void> {
   rmSync('dist', { recursive: true, force: true });
   await generate();
-  await Promise.all([compile(), bundlePages()]);
+  await Promise.all([compile(), bundlePages(), bundleClient()]);
   chmodSync('dist/cli/main.js', 0o755);
 }
 
