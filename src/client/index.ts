@@ -42,6 +42,8 @@ type KindIn<Paths> = GameIn<Paths>['kind'];
 
 type Played<Paths, Kind extends string> = PlayedGame<OfKind<GameIn<Paths>, Kind> & PlayedState>;
 
+type Watched<Paths, Kind extends string> = OfKind<WatchedGameIn<Paths>, Kind> & State;
+
 export interface SubscribeOptions extends CallOptions {
   /** Called if the subscription fails for good, as when the token is replaced. */
   onError?: (error: unknown) => void;
@@ -105,10 +107,10 @@ class ParlorClient<Paths = paths> {
   async watch<Kind extends string = KindIn<Paths>>(
     watchId: string,
     { include, signal }: OpenOptions = {},
-  ): Promise<SpectatedGame<OfKind<WatchedGameIn<Paths>, Kind> & State>> {
+  ): Promise<SpectatedGame<Watched<Paths, Kind>>> {
     const init = { params: { path: { watchId }, query: { include } }, signal };
     const { data } = await this.server.api.GET('/v1/watch/{watchId}', init);
-    return new SpectatedGame(this.server, data as never, include);
+    return new SpectatedGame(this.server, data as State as Watched<Paths, Kind>, include);
   }
 
   /**

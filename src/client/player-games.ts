@@ -5,6 +5,7 @@ import { follow, messagesIn } from './streams';
 import type { GameSummary } from './types';
 
 const PAGE_SIZE = 200;
+const MOST_KNOWN = 10_000;
 
 /** Tells of each game in play, and then of every change to a player's games, until the signal aborts. */
 export function followPlayer(
@@ -19,9 +20,13 @@ export function followPlayer(
     const before = known.get(game.id);
     if (before && stageOf(game) < stageOf(before)) return;
     known.set(game.id, game);
-    const isNews = before ? JSON.stringify(game) !== JSON.stringify(before) : hasBegun;
-    if (signal.aborted || !(isNews || (!before && isInPlay(game)))) return;
-    callListener(() => listener(game));
+    if (known.size > MOST_KNOWN) forgetOldestFinished();
+    const isNews = hasBegun ? JSON.stringify(game) !== JSON.stringify(before) : isInPlay(game) && !before;
+    if (isNews && !signal.aborted) callListener(() => listener(game));
+  }
+
+  function forgetOldestFinished() {
+    for (const [id, game] of known) if (!isInPlay(game)) return void known.delete(id);
   }
 
   /** The stream tells only of what happens while it is open. */

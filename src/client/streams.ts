@@ -75,7 +75,7 @@ class Claim {
   mayHold = false;
   private since?: number;
   private readonly newer = new Set<number>();
-  private readonly tabs: BroadcastChannel;
+  private readonly tabs;
   private readonly closed = new AbortController();
 
   constructor(
@@ -84,8 +84,8 @@ class Claim {
     private readonly onChange: () => void,
   ) {
     this.tabs = new BroadcastChannel(`parlor streams ${new URL(url).origin}`);
-    this.tabs.onmessage = ({ data }) => {
-      const { since, isClaimed } = data as { since: number; isClaimed: boolean };
+    this.tabs.onmessage = (event) => {
+      const { since, isClaimed } = event.data as { since: number; isClaimed: boolean };
       if (isClaimed && since > (this.since ?? Infinity)) this.newer.add(since);
       else this.newer.delete(since);
       this.decide();

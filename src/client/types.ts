@@ -19,7 +19,7 @@ type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
 
 type Success<Operation, Init> =
   Operation extends Record<string, unknown>
-    ? Extract<FetchResponse<Operation, Init, Json>, { error?: never }>
+    ? Extract<FetchResponse<Operation, Init, Json>, { data: unknown }>
     : never;
 
 type Call<Paths, M extends Method> = <
