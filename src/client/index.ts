@@ -25,7 +25,7 @@ import type {
 export type { components, operations, paths } from '../generated/client';
 export { ParlorError } from './errors';
 export type { Listener, Move, MoveOptions, PlayedGame, SpectatedGame } from './games';
-export type { ConnectOptions } from './transport';
+export { randomKey, type ConnectOptions } from './transport';
 export type {
   Api,
   ErrorCode,

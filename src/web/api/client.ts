@@ -47,8 +47,6 @@ export const api = {
       http.GET('/v1/games/{id}', { params: { path: { id }, query: { include: ['rulesText'] } } }),
     ),
   deleteGame: (id: string) => dataOf(http.DELETE('/v1/games/{id}', about(id))),
-  move: (id: string, body: { move: string; expectedTurn?: number }, key: string) =>
-    dataOf(http.POST('/v1/games/{id}/moves', { ...once(id, key), body })),
   moves: (id: string, page: PageRequest) =>
     dataOf(
       http.GET('/v1/games/{id}/moves', { params: { path: { id }, query: newestFirst(page) } }),

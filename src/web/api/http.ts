@@ -1,42 +1,71 @@
-import createClient from 'openapi-fetch';
+import { effect, signal } from '@preact/signals';
+import { connect, ParlorError } from '../../client';
 import type { paths } from '../../generated/schema';
-import { fetchPatiently } from './transport';
-import type { Fault, ProblemDocument } from './types';
+import { notify } from '../state/notices';
+import { forgetToken, signOuts } from '../state/sign-in';
+import { storage } from '../state/storage';
+import type { Fault } from './types';
 
 /** The API is wherever the page is, so both work under any prefix. */
 export const addressOf = (path: string) => new URL(path, location.href).href;
 
-type Json = 'application/json' | 'application/problem+json';
+export const isReconnecting = signal(false);
 
-export const http = createClient<paths, Json>({ baseUrl: addressOf('.'), fetch: fetchPatiently });
+export const parlor = connect<paths>(addressOf('.'), {
+  fetch: fetchAndNote,
+  onConnection: (isConnected) => (isReconnecting.value = !isConnected),
+});
+export const http = parlor.api;
 
-/** An error that the server answered with. */
-export class ServerError extends Error {
-  readonly code?: string;
-  readonly faults: Fault[];
+effect(() => void (parlor.token = storage.token.read()));
 
-  constructor(
-    readonly status: number,
-    problem: Partial<ProblemDocument> | undefined,
-  ) {
-    super(problem?.detail ?? `The server answered with status ${status}; try again.`);
-    this.code = problem?.code;
-    this.faults = problem?.errors ?? [];
+// Nothing more is done in the name of a player who has signed out.
+let signedIn = new AbortController();
+signOuts.subscribe(() => {
+  signedIn.abort(new Error('You were signed out before the server responded.'));
+  signedIn = new AbortController();
+});
+http.use({
+  onRequest: ({ request }) => (request.method === 'GET' ? request : new Request(request, signedIn)),
+});
+
+/** What was being read with this token is read again without it. */
+let deadToken = '';
+let clockErrorMs = 0;
+
+/** The time by the server's clock, which deadlines go by. */
+export const serverTime = () => Date.now() + clockErrorMs;
+
+/** Notes the server's time, and a token that it no longer knows. */
+async function fetchAndNote(request: Request): Promise<Response> {
+  const response = await fetch(request);
+  const { status, headers } = response;
+  // A `Date` header has whole seconds and takes time to come, so a small difference means nothing.
+  const difference = Date.parse(headers.get('Date') ?? '') - Date.now();
+  clockErrorMs = Math.abs(difference) > 3000 ? difference : 0;
+
+  const isParlors = headers.get('Content-Type')?.startsWith('application/problem+json');
+  const token = request.headers.get('Authorization')?.replace('Bearer ', '');
+  if (status !== 401 || !isParlors || !token) return response;
+  if (token === storage.token.read()) {
+    deadToken = token;
+    forgetToken(token);
+    notify('The server no longer knows your token, so you are signed out.');
   }
+  if (token !== deadToken || request.method !== 'GET') return response;
+  request.headers.delete('Authorization');
+  return fetch(request);
 }
 
 export const hasStatus = (error: unknown, status: number) =>
-  error instanceof ServerError && error.status === status;
+  error instanceof ParlorError && error.status === status;
+
+export const faultsOf = (error: unknown): Fault[] =>
+  (error instanceof ParlorError && error.problem.errors) || [];
 
 export const inWords = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
-export async function dataOf<T>(
-  call: Promise<{ data?: T; error?: ProblemDocument; response: Response }>,
-): Promise<T> {
-  const { data, error, response } = await call;
-  if (!response.ok) throw new ServerError(response.status, error);
-  return data as T;
-}
+export const dataOf = async <T>(call: Promise<{ data: T }>): Promise<T> => (await call).data;
 
 /** For `catch`, where it is no fault that a thing is gone. */
 export function unlessMissing(error: unknown): undefined {

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { OwnToken, TokenForm } from '../account/token-form';
-import { serverTime } from '../api/transport';
+import { serverTime } from '../api/http';
 import { Copyable } from '../ui/copyable';
 import { download } from '../ui/download';
 import { Panel } from '../ui/panel';

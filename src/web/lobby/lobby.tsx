@@ -22,7 +22,7 @@ export function Lobby({ sharedSetup }: { sharedSetup?: string }) {
   const shared = setup && guideOf(setup.kind) && setup;
   const token = storage.token.read();
   const hasOpponents = storage.bookmarks.read().some(isInPlayAgainstPeople);
-  const awaited = useAwaitedGames(hasOpponents || !isHidden.value) ?? [];
+  const awaited = useAwaitedGames(hasOpponents || !isHidden.value);
   const games = <GameList key={token} awaited={awaited} />;
   return (
     <Page class={shared ? 'lobby shared' : 'lobby'} title={titleWithTurn(awaited.length > 0)}>

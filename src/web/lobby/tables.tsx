@@ -1,7 +1,6 @@
-import { useEffect, useState } from 'preact/hooks';
 import { api } from '../api/client';
-import { repeatWhileShown } from '../api/repeat';
 import type { Table } from '../api/types';
+import { usePolling } from '../challenges/polling';
 import { uiOf } from '../games';
 import { USUAL_TURN_LIMIT } from '../play/game-layout';
 import { joinLink } from '../seats/join';
@@ -14,8 +13,7 @@ import { Panel } from '../ui/panel';
 import { counted, listed } from '../ui/words';
 
 export function Tables() {
-  const [tables, setTables] = useState<Table[]>([]);
-  useEffect(() => repeatWhileShown(async () => setTables((await api.tables()).items)), []);
+  const tables = usePolling(api.tables).data?.items ?? [];
   if (tables.length === 0) return null;
   return (
     <Panel title="Waiting tables">

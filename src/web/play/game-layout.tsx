@@ -2,12 +2,11 @@ import type { ComponentChildren } from 'preact';
 import { uiOf } from '../games';
 import type { GameProps } from '../games/game-ui';
 import { SeatList } from '../seats/seat-list';
-import { isAgainstPeople, isAwaited } from '../seats/seats';
+import { isAwaited } from '../seats/seats';
 import { Waiting } from '../seats/waiting';
-import { titleWithTurn, useAwaitedGames } from '../state/awaited';
+import { titleWithTurn } from '../state/awaited';
 import type { EventLog } from '../state/event-log';
 import { LOBBY_LINK } from '../state/route';
-import { isHidden } from '../state/screen';
 import { Page } from '../ui/page';
 import { Progress } from '../ui/progress';
 import { Ending } from './ending';
@@ -29,7 +28,7 @@ interface Props extends GameProps {
 /** One game, laid out alike for its player and for a spectator. */
 export function GameLayout({ game, play, log, heading, children, footer, next, aside }: Props) {
   const { title, Board, Details } = uiOf(game.kind);
-  const isYourMove = useIsYourMove(game);
+  const isYourMove = 'id' in game && isAwaited(game);
   return (
     <Page class="game" data-kind={game.kind} title={titleWithTurn(isYourMove, title)}>
       <header class="heading">
@@ -63,13 +62,6 @@ export function GameLayout({ game, play, log, heading, children, footer, next, a
       </div>
     </Page>
   );
-}
-
-/** A hidden tab does not follow its game, and so goes by the list that all tabs share. */
-function useIsYourMove(game: GameProps['game']): boolean {
-  const own = 'id' in game && game.status === 'playing' && isAgainstPeople(game) ? game : undefined;
-  const awaited = useAwaitedGames(own !== undefined && isHidden.value);
-  return own !== undefined && (awaited?.some(({ id }) => id === own.id) ?? isAwaited(own));
 }
 
 export const USUAL_TURN_LIMIT = 20_000;

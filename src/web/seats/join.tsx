@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { randomKey } from '../../client';
 import { signingUpAs } from '../api/account';
 import { dataOf, hasStatus, http } from '../api/http';
-import { randomKey } from '../api/transport';
 import { uiOf } from '../games';
 import { bookmark, bookmarkAtTable, bookmarkOfInvite } from '../state/bookmarks';
 import { useDraft } from '../state/drafts';

@@ -1,29 +1,20 @@
-import { useEffect, useState } from 'preact/hooks';
 import { api } from '../api/client';
-import { repeatWhileShown } from '../api/repeat';
 import type { Game } from '../api/types';
 import { bookmark } from '../state/bookmarks';
 import { playLink } from '../state/route';
 import { setupOf } from '../state/setup';
 import { useSubmission } from '../ui/submission';
 import { listed } from '../ui/words';
-import { isAgainstPeople, nameAt } from './seats';
+import { nameAt } from './seats';
 
 export function Rematch({ game }: { game: Game }) {
-  const [seats = [], setSeats] = useState(game.seats);
-  useEffect(() => {
-    if (!isAgainstPeople(game)) return;
-    // A finished game has no stream to tell of an offer.
-    return repeatWhileShown(async () => setSeats((await api.watched(game.watchId)).seats));
-  }, [game.watchId]);
-
   const { form } = useSubmission({}, async () => {
     const next = await api.rematch(game.id);
     bookmark(next, { setup: { ...setupOf(game), seed: undefined } });
     location.assign(playLink(next.id));
   });
 
-  const asking = seats
+  const asking = (game.seats ?? [])
     .filter(({ wantsRematch, isBot }) => wantsRematch && !isBot)
     .map(({ seat }) => seat);
   const hasAsked = asking.some((seat) => seat === game.seat);

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { serverTime } from '../api/transport';
+import { serverTime } from '../api/http';
 import type { Seat } from '../api/types';
 import type { GameProps } from '../games/game-ui';
 import { seatOf } from './seats';

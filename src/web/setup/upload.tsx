@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { inWords, ServerError } from '../api/http';
+import { faultsOf, inWords } from '../api/http';
 import type { Fault } from '../api/types';
 import type { OptionProps } from '../games/game-ui';
 import { storage } from '../state/storage';
@@ -23,7 +23,7 @@ export function Upload({ control, value, onChange, upload, summary }: Props) {
       onChange(id);
       setReport(warnings.length > 0 ? { heading: 'Worth a look:', faults: warnings } : undefined);
     } catch (error) {
-      const faults = error instanceof ServerError ? error.faults : [];
+      const faults = faultsOf(error);
       const reason = faults.length > 0 ? '' : inWords(error);
       setReport({ heading: `${file.name} cannot be used. ${reason}`, faults, isBad: true });
     }

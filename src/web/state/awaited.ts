@@ -1,47 +1,50 @@
 import { useEffect, useState } from 'preact/hooks';
-import { api } from '../api/client';
-import { addressOf, unlessMissing } from '../api/http';
-import { repeatInOneTab } from '../api/repeat';
+import { parlor } from '../api/http';
+import type { GameSummary } from '../api/types';
 import { isAwaited } from '../seats/seats';
-import { amendBookmark, factsOf, isInPlayAgainstPeople } from './bookmarks';
+import { amendBookmark, bookmarkOf, factsOf, isInPlayAgainstPeople } from './bookmarks';
 import { storage, type Bookmark } from './storage';
 
-const MOST_GAMES = 200;
-const missing = new Set<string>();
+/** The lobby itself tells of a game that is gone, and of a token that is refused. */
+const ignore = () => undefined;
 
-/** One request finds all that are the player's. Each game that is nobody's takes one more, in turn. */
-async function findAwaited(): Promise<Bookmark[]> {
-  const games = storage.token.read()
-    ? (await api.games({ status: 'playing', limit: MOST_GAMES })).items
-    : [];
-  const owned = new Set(games.map(({ id }) => id));
-  for (const { id } of storage.bookmarks.read().filter(isInPlayAgainstPeople)) {
-    if (owned.has(id) || missing.has(id)) continue;
-    const game = await api.game(id).catch(unlessMissing);
-    if (game) {
-      amendBookmark(id, factsOf(game));
-      games.push(game);
-    } else missing.add(id);
-  }
+/** The games in which another person waits for your move, followed while `isWanted` is true. */
+export function useAwaitedGames(isWanted: boolean): Bookmark[] {
+  const [owned, takeOwned, forgetOwned] = useSummaries();
+  const token = storage.token.read();
+  useEffect(() => {
+    if (!isWanted || !token) return;
+    const stop = parlor.subscribe(takeOwned, { onError: ignore });
+    return () => {
+      stop();
+      forgetOwned();
+    };
+  }, [isWanted, token]);
+
+  // A game that is nobody's is not in the player's stream, so it is followed by itself.
+  const [unowned, takeUnowned] = useSummaries();
+  const ids = storage.bookmarks
+    .read()
+    .flatMap((mark) => (isInPlayAgainstPeople(mark) && !owned[mark.id] ? mark.id : []));
+  useEffect(() => {
+    const following = new AbortController();
+    for (const id of isWanted ? ids : []) {
+      parlor.open(id, following).then((game) => game.subscribe(takeUnowned, following), ignore);
+    }
+    return () => following.abort();
+  }, [isWanted, ids.toSorted().join()]);
+
+  const games = [...Object.values(owned), ...ids.flatMap((id) => unowned[id] ?? [])];
   return games.filter(isAwaited).map(factsOf);
 }
 
-/**
- * The games in which another person waits for your move, as found since `isWanted` became true.
- * All of a player's tabs share one search, and so one connection.
- */
-export function useAwaitedGames(isWanted: boolean): Bookmark[] | undefined {
-  const [games, setGames] = useState<Bookmark[]>();
-  const channel = `${addressOf('.')} awaited ${storage.player.read()?.id ?? ''}`;
-  useEffect(() => {
-    if (!isWanted) return;
-    const stop = repeatInOneTab(channel, findAwaited, setGames);
-    return () => {
-      stop();
-      setGames(undefined);
-    };
-  }, [isWanted, channel]);
-  return isWanted ? games : undefined;
+function useSummaries() {
+  const [byId, setById] = useState<Record<string, GameSummary>>({});
+  function take(game: GameSummary) {
+    if (bookmarkOf(game.id)) amendBookmark(game.id, factsOf(game));
+    setById((all) => ({ ...all, [game.id]: game }));
+  }
+  return [byId, take, () => setById({})] as const;
 }
 
 export const titleWithTurn = (isYourMove: boolean, title?: string) =>

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { effect, signal, untracked } from '@preact/signals';
 
 /** The same query as in the style sheets: a phone, either way up. */
 const COMPACT = matchMedia('(max-width: 40rem), (max-height: 32rem)');
@@ -10,3 +10,13 @@ export const isHidden = signal(document.visibilityState === 'hidden');
 document.addEventListener('visibilitychange', () => {
   isHidden.value = document.visibilityState === 'hidden';
 });
+
+/** A hidden tab follows its game only where it must. Gives the way to stop. */
+export const subscribeWhileShown = (
+  game: { subscribe: (listener: () => void) => () => void },
+  listener: () => void,
+  isAlsoHidden = false,
+) =>
+  effect(() =>
+    isAlsoHidden || !isHidden.value ? untracked(() => game.subscribe(listener)) : undefined,
+  );

@@ -1,16 +1,16 @@
 import { batch, signal } from '@preact/signals';
-import { api } from '../api/client';
-import { allPages, hasStatus, inWords } from '../api/http';
-import { followGame } from '../api/stream';
-import { randomKey } from '../api/transport';
-import type { Game, Hint, WatchedGame } from '../api/types';
-import { isInPlay } from '../seats/seats';
+import { randomKey, type PlayedGame } from '../../client';
+import { api, WITH_BOARD } from '../api/client';
+import { allPages, hasStatus, inWords, parlor } from '../api/http';
+import type { Game, Hint } from '../api/types';
+import { isAgainstPeople } from '../seats/seats';
 import { bookmark, bookmarkUndo } from './bookmarks';
 import { CommandQueue } from './command-queue';
 import { EventLog } from './event-log';
 import { confirm, type Question } from './notices';
 import { Past } from './past';
 import { permissionsOf } from './permissions';
+import { subscribeWhileShown } from './screen';
 import type { Command } from './storage';
 
 const NO_GAME =
@@ -27,6 +27,7 @@ export class Session {
     (error) => this.fail(error),
   );
   private readonly queue: CommandQueue;
+  private live?: PlayedGame<Game>;
   private stopFollowing?: () => void;
   private isClosed = false;
 
@@ -39,9 +40,9 @@ export class Session {
       (command) => this.run(command),
       (error) => this.fail(error),
     );
-    void api.game(id).then(
-      (game) => {
-        this.show(game);
+    void parlor.open(id, WITH_BOARD).then(
+      (live) => {
+        this.follow(live);
         this.queue.resume();
       },
       (error: unknown) => this.fail(error),
@@ -114,10 +115,10 @@ export class Session {
   private async send(before: Game, { key, move, expectedTurn }: Command & { type: 'move' }) {
     const warning = this.warningFor(move, before);
     if (warning && !(await confirm(warning))) return;
-    const game = await api.move(before.id, { move, expectedTurn }, key);
+    await this.live?.move(move, { key, expectedTurn: expectedTurn ?? false });
     this.lastMove.value = move;
     this.error.value = undefined;
-    this.show(game);
+    this.show();
   }
 
   private async fetchHint(game: Game) {
@@ -144,28 +145,41 @@ export class Session {
   private async fork(parent: Game, turn: number, key: string) {
     const { takesSpectators } = permissionsOf(parent);
     const fork = await api.fork(parent, { turn, takeSpectators: takesSpectators }, key);
+    const live = await parlor.open(fork, WITH_BOARD);
     if (this.isClosed) return;
     bookmarkUndo(parent, fork);
     this.queue.moveTo(fork.id);
     batch(() => {
       this.past.leave();
       this.error.value = this.lastMove.value = undefined;
-      this.show(fork);
+      this.follow(live);
     });
   }
 
-  private async refresh({ id }: Game) {
-    const game = await api.game(id);
-    this.show(game);
-    return game;
+  private async refresh(shown: Game) {
+    const game = await this.live?.refresh();
+    this.show();
+    return game ?? shown;
   }
 
-  private show(answer: Game) {
+  /** A hidden tab follows only a game against people, for the sake of its title. */
+  private follow(live: PlayedGame<Game>) {
+    if (this.isClosed) return;
+    this.stopFollowing?.();
+    this.live = live;
+    this.show();
+    this.stopFollowing = subscribeWhileShown(
+      live,
+      () => (live.error ? this.fail(live.error) : this.show()),
+      isAgainstPeople(live.state),
+    );
+  }
+
+  private show() {
     const before = this.present.value;
-    const game = withLeagueOf(before?.game, answer);
+    if (!this.live || this.isClosed || this.live.state === before?.game) return;
+    const game = withLeagueOf(before?.game, this.live.state);
     const isSameGame = before?.game.id === game.id;
-    // The answer to a repeated request shows the game as it was then.
-    if (this.isClosed || (isSameGame && game.turn < before.game.turn)) return;
     const log = isSameGame ? before.log : new EventLog((page) => api.moves(game.id, page));
     log.catchUp(game);
     bookmark(game);
@@ -174,20 +188,6 @@ export class Session {
         this.hint.value = this.error.value = undefined;
       }
       this.present.value = { game, log };
-    });
-    if (game.watchId !== before?.game.watchId || !isSameGame) this.follow(game);
-  }
-
-  private follow(followed: Game) {
-    this.stopFollowing?.();
-    if (!isInPlay(followed)) return;
-    const onGame = (watched: WatchedGame) =>
-      this.afterMoves(async (game) => {
-        if (watched.watchId === game.watchId && isAhead(watched, game)) await this.refresh(game);
-      });
-    this.stopFollowing = followGame(followed.watchId, {
-      onGame,
-      onError: (error) => this.fail(error),
     });
   }
 
@@ -201,14 +201,6 @@ const withLeagueOf = (before: Game | undefined, game: Game): Game =>
   before?.challenge && before.id === game.id && game.endReason === 'cancelled'
     ? { ...game, challenge: before.challenge }
     : game;
-
-/** Seats fill, and a challenge closes, with no turn played. */
-function isAhead(watched: WatchedGame, game: Game): boolean {
-  const standing = (each: WatchedGame) => JSON.stringify([isInPlay(each), each.seats]);
-  return watched.turn === game.turn
-    ? standing(watched) !== standing(game)
-    : watched.turn > game.turn;
-}
 
 /** Undoing only a bot's reply would have it reply again, so an undo takes back the seat's own move. */
 async function lastTurnOfSeat({ id, seat }: Game, upTo: number): Promise<number> {

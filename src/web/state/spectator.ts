@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
-import { api } from '../api/client';
-import { hasStatus, inWords } from '../api/http';
-import { followGame } from '../api/stream';
+import { api, WITH_BOARD } from '../api/client';
+import { hasStatus, inWords, parlor } from '../api/http';
 import type { WatchedGame } from '../api/types';
 import { EventLog } from './event-log';
 import { notify } from './notices';
 import { Past } from './past';
+import { subscribeWhileShown } from './screen';
 
 const CHECK_LEFT_MS = 2000;
 const MOST_LEFT = 5;
@@ -55,8 +55,7 @@ export class Spectator {
         return void this.open(game.continuedAs);
       }
       log.catchUp(game);
-      const events = game.events.filter(({ turn }) => turn === game.turn);
-      this.shown.value = { game: { ...game, events }, log };
+      this.shown.value = { game, log };
     };
     const onError = (error: unknown) => {
       if (own !== this.opened) return;
@@ -65,14 +64,16 @@ export class Spectator {
         ? 'There is no game at this link. It may have been deleted.'
         : inWords(error);
     };
-    const onConnection = (isLive: boolean) => (this.isLive.value = isLive);
 
-    const game = await api.watched(watchId).catch(onError);
-    if (!game || this.isClosed || own !== this.opened) return;
-    if (game.status === 'playing' && !game.continuedAs) {
-      this.stopFollowing = followGame(watchId, { onGame, onError, onConnection });
-    }
-    onGame(game);
+    const live = await parlor.watch(watchId, WITH_BOARD).catch(onError);
+    if (!live || this.isClosed || own !== this.opened) return;
+    const onChange = () => {
+      this.isLive.value = live.isConnected;
+      if (live.error) onError(live.error);
+      else if (own === this.opened) onGame(live.state);
+    };
+    onChange();
+    if (own === this.opened) this.stopFollowing = subscribeWhileShown(live, onChange);
   }
 
   private leave(game: WatchedGame) {
@@ -84,7 +85,7 @@ export class Spectator {
     if (this.left.length > MOST_LEFT) this.left.splice(1, 1);
   }
 
-  /** By asking now and then, since a stream for each would use up the browser's connections. */
+  /** By asking now and then, since a finished game has no stream to tell of an undo. */
   private async checkLeft() {
     for (const before of document.visibilityState === 'hidden' ? [] : [...this.left]) {
       const shown = this.shown.value?.game;

@@ -1,4 +1,4 @@
-import { ServerError } from '../api/http';
+import { ParlorError } from '../../client';
 import { Field } from './field';
 
 interface Props<Value> {
@@ -75,4 +75,4 @@ export function FileField({ accept, onChoose, ...field }: FileProps) {
 
 /** A fault that the page finds, which a form then shows as it does the server's. */
 export const faultIn = (field: string, message: string) =>
-  new ServerError(400, { errors: [{ field, message }] });
+  new ParlorError({ status: 400, code: 'invalid-request', detail: message, errors: [{ field, message }] });

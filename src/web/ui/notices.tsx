@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import { isReconnecting } from '../api/transport';
+import { isReconnecting } from '../api/http';
 import { notice, notify, question } from '../state/notices';
 import { Dialog } from './dialog';
 

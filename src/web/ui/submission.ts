@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { inWords, ServerError } from '../api/http';
+import { faultsOf, inWords } from '../api/http';
 import { notify } from '../state/notices';
 
 /** The errors of a form, by the request's name for each field. */
@@ -23,7 +23,7 @@ export function useSubmission(labels: Record<string, string>, send: () => Promis
 
   function fail(error: unknown) {
     const found: Errors = {};
-    for (const { field = '', message } of error instanceof ServerError ? error.faults : []) {
+    for (const { field = '', message } of faultsOf(error)) {
       const name = Object.keys(labels).find((known) => isWithin(field, known));
       if (name) found[name] ??= relabelled(message, { ...labels, [field]: labels[name] ?? '' });
     }
