@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { ParlorError } from '../../client';
 import { api } from '../api/client';
-import { ServerError } from '../api/http';
 import type { Game } from '../api/types';
 import { confirm } from '../state/notices';
 import { playLink } from '../state/route';
@@ -30,7 +30,7 @@ export function NextRoundButton({ id, label }: { id: string; label: string }) {
   const { form } = useSubmission({}, () =>
     openNextRound(id).catch((error: unknown) => {
       // The challenge's page shows what can still be done.
-      if (error instanceof ServerError) location.assign(challengeLink(id));
+      if (error instanceof ParlorError) location.assign(challengeLink(id));
       throw error;
     }),
   );

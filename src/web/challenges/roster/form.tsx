@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
-import { inWords, ServerError } from '../../api/http';
+import { faultsOf, inWords } from '../../api/http';
+import type { Fault } from '../../api/types';
 import { useDraft } from '../../state/drafts';
 import { Field } from '../../ui/field';
 import { ChoiceField, faultIn, FileField } from '../../ui/fields';
@@ -39,7 +40,8 @@ export function RosterForm({ id, entrants, onAdded }: Props) {
     if (added.length > MOST_NAMES) throw refusalOf([`Add up to ${MOST_NAMES} names at a time.`]);
     const names = added.map(({ name }) => name);
     await addNames(id, names, entrants).catch((error: unknown) => {
-      throw error instanceof ServerError && error.faults.length > 0 ? byLine(error, added) : error;
+      const faults = faultsOf(error);
+      throw faults.length > 0 ? byLine(faults, added) : error;
     });
     choose({ text: '' });
     onAdded();
@@ -159,7 +161,7 @@ function refusalOf(faults: string[]) {
 }
 
 /** The server counts the names that it was sent, which the person never saw. */
-const byLine = ({ faults }: ServerError, sent: Candidate[]) =>
+const byLine = (faults: Fault[], sent: Candidate[]) =>
   refusalOf(
     faults.map(({ field = '', message }) => {
       const row = sent[Number(/\d+/.exec(field)?.[0])];

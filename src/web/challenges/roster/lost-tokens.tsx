@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { ServerError } from '../../api/http';
+import { ParlorError } from '../../../client';
 import { signOuts } from '../../state/sign-in';
 import { slot } from '../../state/slot';
 import { useSubmission } from '../../ui/submission';
@@ -35,7 +35,7 @@ export async function addNames(id: string, names: string[], entrants: Entrant[])
     keepTokens(id, (await challenges.addRoster(id, names)).items);
     forget(id, newNames);
   } catch (error) {
-    if (!(error instanceof ServerError)) throw error;
+    if (!(error instanceof ParlorError)) throw error;
     const now = new Set((await challenges.entrants(id)).map(({ name }) => name));
     if (newNames.length === names.length && names.every((name) => now.has(name))) return;
     forget(id, newNames);
