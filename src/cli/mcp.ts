@@ -17,10 +17,9 @@ export interface McpSettings {
 export async function mcp({ server, token, ...settings }: McpSettings): Promise<void> {
   // Standard output carries only the protocol, whatever a game prints.
   globalThis.console = new Console(process.stderr);
-  const authorization = token && `Bearer ${token}`;
   const { tools, close } = server
-    ? { tools: remoteTools(server, authorization), close: undefined }
-    : await hostLocally(settings, authorization);
+    ? { tools: remoteTools(server, token), close: undefined }
+    : await hostLocally(settings, token && `Bearer ${token}`);
 
   const { version } = readSpec().info;
   const connection = serveStdio(() => createMcpServer(tools, version));

@@ -2,6 +2,7 @@ import { ProtocolError, ProtocolErrorCode, type Tool } from '@modelcontextprotoc
 import type { Logger } from 'pino';
 import type { Api } from '../api/api';
 import type { Client } from '../api/authenticate';
+import { takesIdempotencyKey } from '../api/idempotency';
 import { refuseFaults, type Operation } from '../api/operation';
 import { asProblem, documentOf } from '../controllers/problems';
 import type { Caller } from '../services/caller';
@@ -33,14 +34,15 @@ export class LocalTools {
     });
   }
 
-  for(client: Omit<Client, 'signal'>): Tools {
+  /** `key` is the `Idempotency-Key` of whatever the tool posts. */
+  for(client: Omit<Client, 'signal'>, key?: string): Tools {
     return {
       list: () => this.tools.map(({ listed }) => listed),
-      call: (name, values, signal) => this.call(name, values, { ...client, signal }),
+      call: (name, values, signal) => this.call(name, values, { ...client, signal }, key),
     };
   }
 
-  private async call(name: string, values: Values, client: Client) {
+  private async call(name: string, values: Values, client: Client, key?: string) {
     const tool = this.tools.find(({ definition }) => definition.name === name);
     if (!tool)
       throw new ProtocolError(ProtocolErrorCode.InvalidParams, `There is no tool ${name}.`);
@@ -50,7 +52,7 @@ export class LocalTools {
       const given = Object.fromEntries(Object.entries(values).filter(([, one]) => one !== null));
       // With no body for a stray name to land in, the operation would never see it.
       if (!operation.bodyType) refuseFaults(check(given));
-      return await definition.run(given, this.operationsFor(definition, caller));
+      return await definition.run(given, this.operationsFor(definition, caller, key));
     } catch (error) {
       const problem = documentOf(asProblem(error));
       if (problem.status >= 500) this.logger.error({ tool: name, err: error }, problem.code);
@@ -58,7 +60,7 @@ export class LocalTools {
     }
   }
 
-  private operationsFor(tool: ToolDefinition, caller: Caller): Operations {
+  private operationsFor(tool: ToolDefinition, caller: Caller, key?: string): Operations {
     const { api } = this;
     return {
       perform(values, query, operationId = tool.operationId) {
@@ -67,6 +69,7 @@ export class LocalTools {
         const given = Object.entries(values);
         const parameters = Object.fromEntries(given.filter(([name]) => names.includes(name)));
         const body = Object.fromEntries(given.filter(([name]) => !names.includes(name)));
+        if (key && takesIdempotencyKey(operation.route)) parameters['Idempotency-Key'] = key;
         return api.perform(operation, caller, { parameters: { ...parameters, ...query }, body });
       },
       textOf: async (result) => (await api.text(result)) ?? '',

@@ -22,7 +22,8 @@ export type McpEndpoint = (
 export function createEndpoint({ api, spec, logger }: Backend): McpEndpoint {
   const tools = new LocalTools(api, logger);
   return ({ signal, ...client }, request, response, parsedBody) => {
-    const server = () => createMcpServer(tools.for(client), spec.info.version, signal);
+    const key = request.headers['idempotency-key']?.toString();
+    const server = () => createMcpServer(tools.for(client, key), spec.info.version, signal);
     const fetch = async (message: Request) =>
       (await isLegacyRequest(message, parsedBody))
         ? answerLegacy(server(), message, parsedBody)

@@ -38,7 +38,7 @@ export interface ToolDefinition {
 }
 
 /** By default a client gives up on a call after 60 s, so the answer must be out by 50. */
-const LONGEST_WAIT = 49;
+export const LONGEST_WAIT = 49;
 const TABLES_LISTED = 20;
 
 export const INSTRUCTIONS =

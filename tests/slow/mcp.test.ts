@@ -5,6 +5,7 @@ import { promisify } from 'node:util';
 import { scratchFolder } from '../support/cleanup';
 import { CLIENTS, connect, SHORT_GAME, winByHints } from '../support/mcp';
 import { startParlor } from '../support/parlor';
+import { proxyTo } from '../support/proxy';
 import { CLI, runParlor, spawnServer } from '../support/processes';
 
 const GUESS = join(__dirname, '../../docs/examples/games/guess.js');
@@ -30,6 +31,18 @@ test("with --server and --token, the games are that player's on that server", as
   );
   await winByHints(call, await call('start_game', SHORT_GAME));
   expect((await player.get('/v1/games')).body.items).toMatchObject([{ status: 'won' }]);
+});
+
+test('with --server, a call whose response is lost is sent again, and counts once', async () => {
+  const player = await (await startParlor()).signUp();
+  const proxy = await proxyTo(player.url);
+  const flags = ['--server', proxy.url, '--token', player.token];
+  const { call } = await connectStdio(CLIENTS['1.x'], ...flags);
+  proxy.next(/mcp/, 'lose-response', [503], undefined, 'lose-response');
+  const { id } = (await call('start_game', { kind: 'subnautica' })).structuredContent;
+  await call('play', { id, moves: ['search'] });
+  expect(proxy.sent(/mcp/).length).toBeGreaterThanOrEqual(5);
+  expect((await player.get('/v1/games')).body.items).toMatchObject([{ id, turn: 1 }]);
 });
 
 test('a server with MCP=off is named as the cause', async () => {
