@@ -1,131 +1,98 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import createClient, { type Client } from 'openapi-fetch';
+import { connect, ParlorError, type PlayedGame } from '../client';
+import { UNEXPECTED_RESPONSE } from '../client/errors';
 import type { components, paths } from '../generated/schema';
 
-type JsonType = 'application/json' | 'application/problem+json';
 type Schemas = components['schemas'];
 export type Game = Schemas['Game'];
 export type NewGame = Schemas['NewGame'];
 export type KindGuide = Schemas['KindGuide'];
 export type Challenge = Schemas['Challenge'];
 export type RoundResult = Schemas['RoundResult'];
+export type LiveGame = PlayedGame<Game>;
 
-/** A request that the server understood and would not carry out. */
-export class Refused extends Error {
-  constructor(readonly problem: Schemas['ProblemDocument']) {
-    super(problem.detail);
-  }
+/** Long enough for a server to restart. */
+const RETRY_SECONDS = 60;
 
-  concerns(field: string): boolean {
-    return this.problem.errors?.some((fault) => fault.field === field) ?? false;
-  }
+export const hasCode = (error: unknown, ...codes: string[]): boolean =>
+  error instanceof ParlorError && codes.includes(error.code);
+
+export const isAboutTheMove = (error: unknown): error is ParlorError =>
+  error instanceof ParlorError && [400, 409, 413, 422].includes(error.status);
+
+interface Options {
+  readonly token?: string;
+  readonly signal?: AbortSignal;
+  /** Where to say that the server is being waited for. */
+  readonly warn: (sentence: string) => void;
 }
 
-export const isNotFound = (error: unknown): boolean =>
-  error instanceof Refused && error.problem.code === 'not-found';
-
-/** A server of release 1.1 takes no `?include=`. */
-export const predatesInclude = (error: unknown): boolean =>
-  error instanceof Refused && error.concerns('include');
-
-export const isAboutTheMove = (error: unknown): error is Refused =>
-  error instanceof Refused && [400, 409, 413, 422].includes(error.problem.status);
-
-interface Answer<Data> {
-  data?: Data;
-  error?: unknown;
-  response: Response;
-}
-
-const about = (id: string) => ({ params: { path: { id } } });
-
-const isProblem = (body: unknown): body is Schemas['ProblemDocument'] =>
-  typeof body === 'object' && body !== null && 'code' in body && 'detail' in body;
-
-/** The calls that commands make to a server. Each gives its answer or throws a sentence. */
+/** The calls that commands make to a server. */
 export class ServerClient {
-  private readonly client: Client<paths, JsonType>;
-  private include?: 'gameText'[];
+  private readonly parlor;
+  private readonly api;
+  private readonly signal?: AbortSignal;
+  private isReached = false;
 
   constructor(
     private readonly url: string,
-    token?: string,
-    private readonly cancelled: AbortSignal = new AbortController().signal,
+    { token, signal, warn }: Options,
   ) {
-    // Checked here, since the errors of both commander and fetch would quote the token.
-    if (token !== undefined && !/^[!-~]+$/.test(token)) {
-      throw new Error('The token is empty or malformed; give the one from POST /v1/players.');
-    }
-    this.client = createClient({
-      baseUrl: url,
-      headers: { Authorization: token && `Bearer ${token}` },
-      fetch: (request) => this.send(request),
-    });
-  }
-
-  /** From now on, `game`, `move` and `nextRound` give `gameText`, if the server has it. */
-  withGameText(): this {
-    this.include = ['gameText'];
-    return this;
+    if (token === '') throw new Error('The token is empty; give the one from POST /v1/players.');
+    const onConnection = (isConnected: boolean) => {
+      if (!isConnected && this.isReached) warn('Waiting for the server…');
+    };
+    this.parlor = connect<paths>(url, { token, retrySeconds: RETRY_SECONDS, onConnection });
+    this.api = this.parlor.api;
+    this.signal = signal;
   }
 
   async kinds(): Promise<KindGuide[]> {
-    const list = await this.read(this.client.GET('/v1/kinds')).catch((error: unknown) => {
-      throw isNotFound(error) ? this.stranger() : error;
+    const { signal } = this;
+    const list = await this.first(this.api.GET('/v1/kinds', { signal })).catch((error: unknown) => {
+      throw hasCode(error, 'not-found') ? this.stranger() : error;
     });
     if (!Array.isArray(list.items)) throw this.stranger();
     return list.items;
   }
 
-  create(body: NewGame): Promise<Game> {
-    return this.read(this.client.POST('/v1/games', { body }));
+  challenge(id: string): Promise<Challenge> {
+    return this.first(this.api.GET('/v1/challenges/{id}', this.about(id)));
   }
 
-  join(invite: string, playerName?: string): Promise<Game> {
-    return this.read(this.client.POST('/v1/seats', { body: { invite, playerName } }));
+  start(setup: NewGame): Promise<LiveGame> {
+    return this.parlor.start(setup, { signal: this.signal });
   }
 
-  /** With `wait`, the answer comes once there is a move to make, or after that many seconds. */
-  game(id: string, wait?: number): Promise<Game> {
-    const params = { path: { id }, query: { wait, include: this.include } };
-    return this.read(this.client.GET('/v1/games/{id}', { params }));
+  join(invite: string, playerName?: string): Promise<LiveGame> {
+    return this.parlor.join({ invite, playerName }, { signal: this.signal });
   }
 
-  move(id: string, move: string, expectedTurn?: number): Promise<Game> {
-    const body = { move, expectedTurn };
-    const params = { path: { id }, query: { include: this.include } };
-    return this.read(this.client.POST('/v1/games/{id}/moves', { params, body }));
+  open(id: string): Promise<LiveGame> {
+    return this.parlor.open(id, { signal: this.signal });
   }
 
-  rematch(id: string): Promise<Game> {
-    return this.read(this.client.POST('/v1/games/{id}/rematch', about(id)));
+  async rematch(id: string): Promise<LiveGame> {
+    return this.parlor.open((await this.api.POST('/v1/games/{id}/rematch', this.about(id))).data);
   }
 
-  hint(id: string): Promise<Schemas['Hint']> {
-    return this.read(this.client.GET('/v1/games/{id}/hint', about(id)));
+  async hint(id: string): Promise<Schemas['Hint']> {
+    return (await this.api.GET('/v1/games/{id}/hint', this.about(id))).data;
   }
 
-  /** Gives the new player's token. */
+  /** Gives the new player's token, which is sent from now on. */
   async signUp(name: string): Promise<string> {
-    return (await this.read(this.client.POST('/v1/players', { body: { name } }))).token;
+    return (await this.parlor.signUp(name)).token;
   }
 
   async playerId(): Promise<string> {
-    return (await this.read(this.client.GET('/v1/players/me'))).id;
+    return (await this.api.GET('/v1/players/me')).data.id;
   }
 
-  challenge(id: string): Promise<Challenge> {
-    return this.read(this.client.GET('/v1/challenges/{id}', about(id)));
-  }
-
-  async nextRound(id: string, name?: string): Promise<Game> {
-    const params = { path: { id }, query: { include: this.include } };
-    const answer = this.client.POST('/v1/challenges/{id}/games', { params, body: { name } });
-    return this.read(answer).catch((error: unknown) => {
-      if (!this.include || !predatesInclude(error)) throw error;
-      this.include = undefined;
-      return this.nextRound(id, name);
-    });
+  /** Its states have `gameText`. */
+  async nextRound(id: string, name?: string): Promise<LiveGame> {
+    const query = { include: ['gameText' as const] };
+    const init = { params: { path: { id }, query }, body: { name } };
+    return this.parlor.open((await this.api.POST('/v1/challenges/{id}/games', init)).data, query);
   }
 
   /** An organiser is shown everyone's, and so is an entrant once the challenge has closed. */
@@ -135,74 +102,49 @@ export class ServerClient {
     let cursor: string | undefined;
     do {
       const params = { path: { id }, query: { cursor } };
-      const page = await this.read(this.client.GET('/v1/challenges/{id}/results', { params }));
+      const { data: page } = await this.api.GET('/v1/challenges/{id}/results', { params });
       own.push(...page.items.filter(({ entrantId }) => entrantId === ownEntry?.id));
       cursor = page.nextCursor;
     } while (cursor);
     return own;
   }
 
-  async gameText(id: string): Promise<string> {
-    const params = { path: { id }, query: { format: 'text' } } as const;
-    const answer = this.client.GET('/v1/games/{id}', { params, parseAs: 'text' });
-    const text = await this.read(answer).catch(async (error: unknown) => {
-      // A refusal in text has no code, so the same question in JSON says better what is wrong.
-      await this.game(id);
-      throw error;
-    });
-    return text.trimEnd();
-  }
-
-  async rules(id: string): Promise<string> {
-    const params = { path: { id }, query: { include: ['rulesText' as const] } };
-    return (await this.read(this.client.GET('/v1/games/{id}', { params }))).rulesText ?? '';
+  async text(id: string, field: 'gameText' | 'rulesText'): Promise<string> {
+    const { state } = await this.parlor.open(id, { include: [field], signal: this.signal });
+    return state[field]?.trimEnd() ?? '';
   }
 
   async materials(id: string): Promise<Schemas['MaterialList']['items']> {
-    return (await this.read(this.client.GET('/v1/games/{id}/materials', about(id)))).items;
+    return (await this.api.GET('/v1/games/{id}/materials', this.about(id))).data.items;
   }
 
-  score(id: string): Promise<Schemas['Score']> {
-    return this.read(this.client.GET('/v1/games/{id}/score', about(id)));
+  async score(id: string): Promise<Schemas['Score']> {
+    return (await this.api.GET('/v1/games/{id}/score', this.about(id))).data;
   }
 
   async countMaterials(bookId: string): Promise<number> {
-    const book = await this.read(this.client.GET('/v1/recipe-books/{id}', about(bookId)));
-    return book.materials.length;
+    return (await this.api.GET('/v1/recipe-books/{id}', this.about(bookId))).data.materials.length;
   }
 
-  private async read<Data>(answer: Promise<Answer<Data>>): Promise<Data> {
-    const { data, error, response } = await answer.catch((cause: unknown) => {
-      throw cause instanceof SyntaxError ? this.stranger() : this.unreachable(cause as Error);
+  private about(id: string) {
+    return { params: { path: { id } }, signal: this.signal };
+  }
+
+  /** A command's first call is where a wrong address shows. */
+  private async first<Data>(call: Promise<{ data?: Data }>): Promise<Data> {
+    const { data } = await call.catch((error: unknown) => {
+      if (hasCode(error, UNEXPECTED_RESPONSE)) throw this.stranger((error as ParlorError).status);
+      throw error instanceof SyntaxError ? this.stranger() : error;
     });
-    if (data) return data;
-    if (isProblem(error)) throw new Refused(error);
-    throw this.stranger(response.status);
-  }
-
-  /** Piped input can outrun a rate limit, and must lose no move to it. */
-  private async send(request: Request): Promise<Response> {
-    // A signal of its own, since fetch leaves a listener on the one that it is given.
-    const signal = AbortSignal.any([this.cancelled]);
-    for (;;) {
-      const response = await fetch(request.clone(), { signal });
-      const seconds = Number(response.headers.get('Retry-After'));
-      if (response.status !== 429 || !(seconds > 0)) return response;
-      await response.body?.cancel();
-      await sleep(seconds * 1000, undefined, { signal });
-    }
-  }
-
-  private unreachable(error: Error): Error {
-    const { code, message } = (error.cause ?? error) as NodeJS.ErrnoException;
-    const advice = 'check the address and that "parlor serve" is running';
-    return new Error(`Cannot reach ${this.url} (${code ?? message}); ${advice}.`);
+    if (!data) throw this.stranger();
+    this.isReached = true;
+    return data;
   }
 
   private stranger(status?: number): Error {
     const what = status
-      ? `answered HTTP ${status}, not as Parlor does`
-      : 'does not answer as Parlor does';
+      ? `responded with HTTP ${status}, not as Parlor does`
+      : 'does not respond as Parlor does';
     return new Error(`${this.url} ${what}; give the address that comes before /v1.`);
   }
 }

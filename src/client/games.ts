@@ -31,7 +31,7 @@ export interface Server {
 export const stageOf = ({ turn, status, isWaiting }: Omit<State, 'events'>): number =>
   turn * 3 + (status !== 'playing' ? 2 : isWaiting ? 0 : 1);
 
-const hasMove = ({ status, isWaiting, seat, seats }: State) =>
+export const hasMove = ({ status, isWaiting, seat, seats }: State): boolean =>
   status === 'playing' &&
   !isWaiting &&
   (seats?.some((one) => one.seat === seat && one.isActive) ?? true);

@@ -291,28 +291,17 @@ describe('in a challenge', () => {
     expect(moves).toBe(15);
   });
 
-  test('a bot plays on a server that takes no include, as that of release 1.1', async () => {
+  test('a bot loses no move to a 503 or to a lost response', async () => {
     const { organiser, args } = await challenge({ kind: 'guess', rounds: 1 });
-    const older = express().use(express.text({ type: '*/*' }), async (request, response) => {
-      const { method, url, query, body, headers } = request;
-      if (query.include) {
-        const errors = [{ field: 'include' }];
-        return response
-          .status(400)
-          .json({ status: 400, code: 'invalid-request', detail: '', errors });
-      }
-      const answer = await fetch(organiser.url + url, {
-        ...{ method, body },
-        headers: { authorization: headers.authorization },
-      });
-      response.status(answer.status).send(await answer.text());
-    });
+    const proxy = await proxyTo(organiser.url);
+    proxy.next(/^POST .*\/moves/, [503], 'lose-response');
     const space = workspace({
       'half.mjs': `export default (game) => game.gameText.includes('Moves:') && (${bisect})(game);`,
     });
-    const flags = ['--server', await serveHandler(older), '--token', organiser.token];
-    const { results } = await space.report([...args, ...flags, '--bot', 'half.mjs']);
+    const flags = ['--server', proxy.url, '--token', organiser.token];
+    const { results, moves } = await space.report([...args, ...flags, '--bot', 'half.mjs']);
     expect(results).toMatchObject([{ won: 1, failures: [] }]);
+    expect(proxy.sent(/^POST .*\/moves/)).toHaveLength(moves + 2);
   });
 
   test('two bots enter a round-robin, one stops and resumes, and both report the pair', async () => {

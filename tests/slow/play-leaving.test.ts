@@ -121,9 +121,9 @@ const hasScript = /util-linux/.test(spawnSync('script', ['--version']).stdout);
     return run;
   }
 
-  async function expectRestored(run, exitCode = 0) {
+  async function expectRestored(run) {
     await run.exited;
-    expect(run.stdout).toMatch(new RegExp(`exit ${exitCode}[^]*\\sicanon\\s[^]*\\secho\\s`));
+    expect(run.stdout).toMatch(/exit 0[^]*\sicanon\s[^]*\secho\s/);
   }
 
   test.each([
@@ -162,13 +162,16 @@ const hasScript = /util-linux/.test(spawnSync('script', ['--version']).stdout);
     expect(run.stdout).toContain('Your game is saved.');
   });
 
-  test('so does a server that goes away', async () => {
+  test('so does Ctrl-C while it waits for a server that went away', async () => {
     const parlor = await startParlor();
     const run = await sitDown(parlor.url);
     await parlor.stop();
     run.child.stdin.write('w');
 
-    await expectRestored(run, 1);
-    expect(run.stdout).toMatch(/Your game is saved\.[^]*error: Cannot reach/);
+    await shown(run, 'Waiting for the server…');
+    run.child.stdin.write('\x03');
+
+    await expectRestored(run);
+    expect(run.stdout).toContain('Your game is saved.');
   });
 });

@@ -2,7 +2,8 @@ import express from 'express';
 import { createApp } from '../../src';
 import { afterThisTest } from '../support/cleanup';
 import { startParlor } from '../support/parlor';
-import { playPiped, serveHandler, shown } from '../support/play';
+import { movesOf, playPiped, serveHandler, shown } from '../support/play';
+import { proxyTo } from '../support/proxy';
 import { runParlor } from '../support/processes';
 
 async function expectError(args, sentence) {
@@ -33,7 +34,7 @@ function countingServer(board = 'Count:') {
   const app = express()
     .get('/v1/kinds', (_request, response) => response.json({ items: [{ kind: game.kind }] }))
     .post('/v1/games', (_request, response) => response.status(201).json(game))
-    .get('/v1/games/:id', ({ query }, response) => response.send(query.format ? text() : game))
+    .get('/v1/games/:id', (_request, response) => response.json({ ...game, gameText: text() }))
     .post('/v1/games/:id/moves', express.json(), ({ body }, response) => {
       const refusal = { status: 422, code: 'unknown-move', detail: `${board} Try add.` };
       if (body.move !== 'add') return response.status(422).json(refusal);
@@ -81,6 +82,15 @@ test('waits out a rate limit, and loses no move', async () => {
   expect(attempts).toBe(2);
 });
 
+test('waits for a server that is down, and plays a move whose response was lost once', async () => {
+  const parlor = await startParlor();
+  const proxy = await proxyTo(parlor.url);
+  proxy.next(/^POST .*\/moves/, [503], 'lose-request', 'lose-response');
+  const { id, stderr } = await playPiped(['subnautica', '--server', proxy.url], ['JD', '2']);
+  expect(stderr).toBe('Waiting for the server…\n');
+  expect(await movesOf(parlor, id)).toEqual(['search']);
+});
+
 test('says so when the server is not there, or is not Parlor', async () => {
   const parlor = await startParlor();
   await expectError(['pokemon', '--server', `${parlor.url}/v1`], /comes before \/v1/);
@@ -88,7 +98,7 @@ test('says so when the server is not there, or is not Parlor', async () => {
   await expectError(['pokemon', '--server', parlor.url], /Cannot reach .*ECONNREFUSED/);
   for (const body of ['<html>', '{}']) {
     const url = await serveHandler((_request, response) => response.end(body));
-    await expectError(['pokemon', '--server', url], /does not answer as Parlor does/);
+    await expectError(['pokemon', '--server', url], /does not respond as Parlor does/);
   }
 });
 

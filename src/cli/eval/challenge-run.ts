@@ -4,7 +4,7 @@ import { at } from '../../common/lists';
 import { CANCELLED } from '../../engines/kit/snapshot';
 import { randomHex } from '../../services/ids';
 import { TOKEN_VARIABLE } from '../flags';
-import { ServerClient, Refused, type Challenge, type Game } from '../server-client';
+import { hasCode, ServerClient, type Challenge, type LiveGame } from '../server-client';
 import { checkSearchable, openBots, usesHints, usesSearch, type NamedBot } from './bots';
 import type { ShownGame } from './bots/bot';
 import { compare, meetingsInLeague } from './head-to-head';
@@ -29,7 +29,8 @@ interface Target {
 /** Plays the rounds that are left. The server keeps them, so a second run goes on from there. */
 export async function runChallenge(target: Target, settings: EvalSettings): Promise<Report> {
   const { server, id } = target;
-  const challenge = await new ServerClient(server, settings.token).challenge(id);
+  const api = new ServerClient(server, { token: settings.token, warn: console.error });
+  const challenge = await api.challenge(id);
   checkFit(challenge, target, settings);
   const searchable = usesSearch(settings) ? await loadForSearch(challenge, settings) : undefined;
   const folder = settings.out === undefined ? undefined : new OutFolder(settings.out, settings);
@@ -39,8 +40,7 @@ export async function runChallenge(target: Target, settings: EvalSettings): Prom
   }
   const bot = at(await openBots(settings), 0);
   const name = settings.name ?? (settings.token ? undefined : nameOf(bot, settings));
-  const token = settings.token ?? (await signUp(server, name ?? ''));
-  const api = new ServerClient(server, token).withGameText();
+  if (!settings.token) await signUp(api, name ?? '');
   const { kind, rulesVersion, difficulty, maxTurns } = challenge;
   const terms = { kind, rulesVersion, difficulty, maxTurns, challenge: id };
   const seed = settings.seed ?? earlier?.seed ?? randomHex();
@@ -98,10 +98,9 @@ const nameOf = ({ name }: NamedBot, { bots }: EvalSettings) =>
     .slice(0, LONGEST_NAME)
     .join('');
 
-async function signUp(server: string, name: string): Promise<string> {
-  const token = await new ServerClient(server).signUp(name);
+async function signUp(api: ServerClient, name: string) {
+  const token = await api.signUp(name);
   console.error(printable(`Made the player ${name}. To resume, set ${TOKEN_VARIABLE}=${token}`));
-  return token;
 }
 
 interface Run extends EvalSettings {
@@ -117,11 +116,12 @@ async function playRounds(api: ServerClient, challenge: Challenge, bot: NamedBot
   const start = performance.now();
   let moves = 0;
   try {
-    for (let game; (game = await nextRound(api, challenge.id, name));) {
+    for (let live; (live = await nextRound(api, challenge.id, name));) {
+      const game = live.state;
       const round = game.challenge?.round ?? 0;
       bar.show(round - 1);
       if (game.isWaiting) bar.say(`Waiting for an opponent in round ${round}.`);
-      const remote = new RemoteGame(api, game, searchable);
+      const remote = new RemoteGame(api, live, searchable);
       const { conduct, transcript } = await playRemotely(remote, round, bot, run);
       const { id: gameId, status, endReason, progress, turn: turns } = remote.game;
       // A table that never filled uses up no round.
@@ -157,13 +157,12 @@ function playRemotely(
   );
 }
 
-async function nextRound(api: ServerClient, id: string, name?: string): Promise<Game | undefined> {
+async function nextRound(api: ServerClient, id: string, name?: string): Promise<LiveGame | undefined> {
   try {
     return await api.nextRound(id, name);
   } catch (error) {
-    const code = error instanceof Refused && error.problem.code;
-    if (code === 'challenge-complete' || code === 'challenge-closed') return undefined;
-    if (code !== 'name-taken') throw error;
+    if (hasCode(error, 'challenge-complete', 'challenge-closed')) return undefined;
+    if (!hasCode(error, 'name-taken')) throw error;
     throw new Error('Another entrant has that name; choose one with --name.', { cause: error });
   }
 }

@@ -1,3 +1,4 @@
+import { hasMove } from '../../client/games';
 import type { Game as ShownGame } from '../../contract/games';
 import type { GameDefinition } from '../../engines/kit';
 import { withDefaults } from '../../engines/kit/options';
@@ -5,11 +6,8 @@ import { Search, type Level } from '../../engines/search';
 import { Xoroshiro } from '../../engines/xoroshiro';
 import { seenIn } from '../../services/kinds/kinds';
 import { think } from '../../services/play/search';
-import { isAboutTheMove, predatesInclude, type Game, type ServerClient } from '../server-client';
+import { isAboutTheMove, type Game, type LiveGame, type ServerClient } from '../server-client';
 import type { PlayableGame, Turn } from './play-round';
-
-/** Short of the 30 s after which many proxies hang up. */
-const WAIT_SECONDS = 25;
 
 /** What a search needs beside the game that the server shows. */
 export interface Searchable {
@@ -21,43 +19,42 @@ export interface Searchable {
 export class RemoteGame implements PlayableGame {
   constructor(
     private readonly api: ServerClient,
-    public game: Game,
+    private readonly live: LiveGame,
     private readonly searchable?: Searchable,
   ) {}
 
+  get game(): Game {
+    return this.live.state;
+  }
+
   async next(): Promise<Turn | undefined> {
-    const { api } = this;
+    const { api, live } = this;
     while (this.game.status === 'playing' && !hasMove(this.game)) {
-      this.game = await api.game(this.game.id, WAIT_SECONDS);
+      await live.myTurn();
+      // The stream's `gameText` tells only of the latest events.
+      await live.refresh();
     }
     const game = this.game as ShownGame;
     if (game.status !== 'playing') return undefined;
     // The server leaves the text out of a move's answer rather than fail the move.
-    const gameText = game.gameText ?? (await api.gameText(game.id));
+    const gameText = game.gameText ?? (await api.text(game.id, 'gameText'));
     return {
       game: () => ({ ...game, gameText }),
       legalMoves: () => game.legalMoves,
-      rulesText: () =>
-        api.rules(game.id).catch((error: unknown) => {
-          if (predatesInclude(error)) return undefined;
-          throw error;
-        }),
+      rulesText: () => api.text(game.id, 'rulesText'),
       hint: async () => (await api.hint(game.id)).move,
       search: async (level) => (await think(this.searchIn(game, level))).move,
     };
   }
 
   async play(move: string) {
-    const { id, turn } = this.game;
     try {
-      this.game = await this.api.move(id, move, turn);
+      await this.live.move(move, { expectedTurn: this.game.turn });
       return undefined;
     } catch (error) {
       if (!isAboutTheMove(error)) throw error;
-      if (error.problem.status !== 409) return error.problem;
       // The challenge has closed, or another client has moved: neither is the bot's fault.
-      this.game = await this.api.game(id);
-      return undefined;
+      return error.status === 409 ? undefined : error.problem;
     }
   }
 
@@ -77,6 +74,3 @@ export class RemoteGame implements PlayableGame {
     return new Search(known, level, Xoroshiro.seeded(id, `search/${turn}`));
   }
 }
-
-const hasMove = ({ isWaiting, seat, seats }: Game) =>
-  !isWaiting && (seats?.some((one) => one.seat === seat && one.isActive) ?? true);

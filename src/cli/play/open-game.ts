@@ -1,10 +1,10 @@
+import { ParlorError } from '../../client';
 import { parseOptions } from '../flags';
 import {
-  isNotFound,
-  Refused,
+  hasCode,
   type ServerClient,
-  type Game,
   type KindGuide,
+  type LiveGame,
   type NewGame,
 } from '../server-client';
 import { uiOf } from './games';
@@ -21,25 +21,26 @@ export function openGame(
 ) {
   if (settings.resume) return resume(api, guide.kind, settings.resume);
   if (settings.rematch)
-    return resume(api, guide.kind, settings.rematch).then(({ id }) => api.rematch(id));
+    return resume(api, guide.kind, settings.rematch).then(({ state }) => api.rematch(state.id));
   if (settings.join !== undefined) return join(api, settings.join.trim(), settings.name);
   return start(api, terminal, setupFrom(settings, guide));
 }
 
-async function resume(api: ServerClient, kind: string, id: string): Promise<Game> {
-  const game = await api.game(id).catch((error: unknown) => {
-    if (!isNotFound(error)) throw error;
+async function resume(api: ServerClient, kind: string, id: string): Promise<LiveGame> {
+  const game = await api.open(id).catch((error: unknown) => {
+    if (!hasCode(error, 'not-found')) throw error;
     throw new Error(`There is no game ${id}; give the server or database, and token, that it had.`);
   });
-  if (game.kind !== kind) {
-    throw new Error(`That is a game of ${game.kind}, so resume it with "play ${game.kind}".`);
+  const { kind: found } = game.state;
+  if (found !== kind) {
+    throw new Error(`That is a game of ${found}, so resume it with "play ${found}".`);
   }
   return game;
 }
 
 const join = (api: ServerClient, code: string, name?: string) =>
   api.join(code, name).catch((error: unknown) => {
-    if (!isNotFound(error)) throw error;
+    if (!hasCode(error, 'not-found')) throw error;
     throw new Error("That invitation is used or unknown; give the host's server or database.");
   });
 
@@ -49,6 +50,7 @@ function setupFrom(settings: PlaySettings, guide: KindGuide): NewGame {
     seed,
     difficulty,
     maxTurns,
+    hints,
     seat,
     botLevel,
     moveSeconds,
@@ -57,8 +59,6 @@ function setupFrom(settings: PlaySettings, guide: KindGuide): NewGame {
   const { kind, optionsSchema } = guide;
   const options = option && parseOptions(option, optionsSchema);
   const seating = { opponents: opponentsFrom(settings, guide), seat, botLevel, moveSeconds };
-  // Sent only when it is off, since an older server refuses the field.
-  const hints = settings.hints ? undefined : false;
   return { kind, playerName, seed, difficulty, maxTurns, hints, ...seating, [kind]: options };
 }
 
@@ -77,16 +77,17 @@ function opponentsFrom(settings: PlaySettings, { kind, seats }: KindGuide): NewG
   );
 }
 
-async function start(api: ServerClient, terminal: Terminal, setup: NewGame): Promise<Game> {
+async function start(api: ServerClient, terminal: Terminal, setup: NewGame): Promise<LiveGame> {
   const { opening, nameQuestion } = uiOf(setup.kind);
   if (opening) terminal.say(await opening(api, setup));
-  if (!nameQuestion || setup.playerName !== undefined) return api.create(setup);
+  if (!nameQuestion || setup.playerName !== undefined) return api.start(setup);
   for (;;) {
     const name = await terminal.ask(nameQuestion);
     try {
-      return await api.create({ ...setup, playerName: name || undefined });
+      return await api.start({ ...setup, playerName: name || undefined });
     } catch (error) {
-      if (!(error instanceof Refused && error.concerns('playerName'))) throw error;
+      const faults = error instanceof ParlorError ? error.problem.errors : [];
+      if (!faults?.some(({ field }) => field === 'playerName')) throw error;
       terminal.say('A name has 1 to 40 characters, and no control characters.');
     }
   }

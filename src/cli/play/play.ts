@@ -1,4 +1,4 @@
-import { ServerClient, isNotFound, type KindGuide } from '../server-client';
+import { ServerClient, hasCode, type KindGuide } from '../server-client';
 import { uiOf } from './games';
 import { hostLocally } from './host';
 import { openGame } from './open-game';
@@ -12,12 +12,12 @@ export async function play(kind: string, settings: PlaySettings): Promise<void> 
   const host = settings.server ? { url: settings.server } : await hostLocally(settings);
   const terminal = new Terminal();
   try {
-    await playOn(
-      new ServerClient(host.url, settings.token, terminal.left),
-      terminal,
-      kind,
-      settings,
-    );
+    const api = new ServerClient(host.url, {
+      token: settings.token,
+      signal: terminal.left,
+      warn: (sentence) => terminal.complain(sentence),
+    });
+    await playOn(api, terminal, kind, settings);
   } catch (error) {
     if (terminal.left.aborted) return;
     terminal.complain(`error: ${(error as Error).message}`);
@@ -31,16 +31,16 @@ export async function play(kind: string, settings: PlaySettings): Promise<void> 
 async function playOn(api: ServerClient, terminal: Terminal, kind: string, settings: PlaySettings) {
   const game = await openGame(api, terminal, findKind(await api.kinds(), kind), settings);
   const session = new Session(api, terminal, game);
-  for (const advice of howToJoin(game, settings)) terminal.say(advice, '');
+  for (const advice of howToJoin(game.state, settings)) terminal.say(advice, '');
   if (terminal.isInteractive && session.isPlaying) terminal.say(COMMANDS);
 
   let isDeleted = false;
   try {
     // An invitation works once, so it is played even if it is to another kind than was named.
-    await uiOf(game.kind).play(session);
+    await uiOf(game.state.kind).play(session);
     for (const advice of howToRematch(session.game, settings)) terminal.say('', advice);
   } catch (error) {
-    isDeleted = isNotFound(error);
+    isDeleted = hasCode(error, 'not-found');
     throw error;
   } finally {
     if (session.isPlaying && !isDeleted) terminal.say('', howToResume(session.game, settings));

@@ -1,13 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { isAboutTheMove, type ServerClient, type Game } from '../server-client';
+import { hasMove } from '../../client/games';
+import { isAboutTheMove, type ServerClient, type Game, type LiveGame } from '../server-client';
 import { formatClock, formatResult, formatStatus, formatWait } from './status';
 import type { Terminal } from './terminal';
 
 export const COMMANDS =
   'Type help for the rules, or hint for a good move. Ctrl-C saves and leaves.';
-
-const WAIT_SECONDS = 25;
-const LOOK_MS = 2000;
 
 /** `isAgain` is set after input that was empty or refused. */
 type AskForMove = (isAgain: boolean) => Promise<string>;
@@ -17,12 +14,16 @@ export class Session {
   /** What to enter for a move, where a game's menus do not take its words. */
   keysFor?: (move: string) => readonly number[];
   private toldTurn = -1;
+  /** What the player has been shown, or is about to be. The live game may be ahead of it. */
+  private latest: Game;
 
   constructor(
     readonly api: ServerClient,
     readonly terminal: Terminal,
-    private latest: Game,
-  ) {}
+    private readonly live: LiveGame,
+  ) {
+    this.latest = live.state;
+  }
 
   get game(): Game {
     return this.latest;
@@ -33,7 +34,7 @@ export class Session {
   }
 
   get isWaiting(): boolean {
-    return this.isPlaying && this.game.seats !== undefined && this.game.legalMoves.length === 0;
+    return this.isPlaying && !hasMove(this.game);
   }
 
   get status(): string[] {
@@ -65,7 +66,7 @@ export class Session {
   }
 
   help(): Promise<string> {
-    return this.api.rules(this.game.id);
+    return this.api.text(this.game.id, 'rulesText');
   }
 
   async hint(): Promise<string> {
@@ -75,20 +76,21 @@ export class Session {
       return `Hint: ${move}${keys}. ${reason}`;
     } catch (error) {
       if (!isAboutTheMove(error)) throw error;
-      return error.problem.code === 'no-hint' ? 'This game gives no hints.' : error.message;
+      return error.code === 'no-hint' ? 'This game gives no hints.' : error.message;
     }
   }
 
   /** Plays a move, and gives the reason where it is refused. */
   async move(move: string): Promise<string | undefined> {
-    const { id, seats, turn } = this.game;
+    const { seats, turn } = this.game;
+    const signal = this.terminal.left;
     try {
-      this.latest = await this.api.move(id, move, seats && turn);
+      this.latest = await this.live.move(move, { expectedTurn: seats && turn, signal });
       return undefined;
     } catch (error) {
       if (!isAboutTheMove(error)) throw error;
       // Another client may have played on, or ended the game.
-      this.latest = await this.api.game(id);
+      this.latest = await this.live.refresh({ signal });
       return error.message;
     }
   }
@@ -107,12 +109,14 @@ export class Session {
   }
 
   async waitForMove(): Promise<void> {
-    for (let said = ''; this.isWaiting;) {
-      const wait = formatWait(this.game);
-      if (wait !== said) this.terminal.say([wait, ...formatClock(this.game)].join(' '));
+    let said = '';
+    const stop = this.live.subscribe((game) => {
+      if (game.status !== 'playing' || hasMove(game)) return;
+      const wait = formatWait(game);
+      if (wait !== said) this.terminal.say([wait, ...formatClock(game)].join(' '));
       said = wait;
-      this.latest = await this.api.game(this.game.id, WAIT_SECONDS);
-    }
+    });
+    this.latest = await this.live.myTurn({ signal: this.terminal.left }).finally(stop);
   }
 
   /** Shows the game and takes a turn, over and over, and shows how it ended. */
@@ -128,20 +132,15 @@ export class Session {
     this.terminal.say(...this.result, this.game.prompt);
   }
 
-  /** While the player thinks, another may resign or the clock run out. `?wait` would not wait for that. */
+  /** While the player thinks, another may resign or the clock run out. */
   private async unlessEnded(answer: Promise<string>): Promise<string | undefined> {
-    const { id, seats = [], deadline } = this.game;
+    const { seats = [], deadline } = this.game;
     if (!deadline && seats.filter(({ isBot }) => !isBot).length < 2) return answer;
     const answered = new AbortController();
-    const watch = async () => {
-      for (;;) {
-        await sleep(LOOK_MS, undefined, { signal: answered.signal });
-        // A server that is restarting may be back by the time that there is a move to send.
-        const game = await this.api.game(id).catch(() => this.game);
-        if (game.status !== 'playing') return game;
-      }
-    };
-    const first = await Promise.race([answer, watch()]).finally(() => answered.abort());
+    const ended = new Promise<Game>((resolve) => {
+      this.live.subscribe((game) => game.status !== 'playing' && resolve(game), answered);
+    });
+    const first = await Promise.race([answer, ended]).finally(() => answered.abort());
     if (typeof first === 'string') return first;
     this.latest = first;
     return undefined;
