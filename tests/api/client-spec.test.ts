@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import addFormats from 'ajv-formats';
 import published from '../../openapi/openapi.client.json';
+import { connect } from '../../src/client';
 import { isRefusal } from '../../src/engines/kit';
 import { Random } from '../../src/engines/kit/random';
 import { GameRules } from '../../src/engines/kit/rules';
@@ -10,6 +11,7 @@ import { presetsOf } from '../../src/services/kinds/guide';
 import { guess } from '../support/games';
 import { kindNames, kinds } from '../support/kinds';
 import { startParlor } from '../support/parlor';
+import { claims } from '../support/seated-games';
 import { operations } from '../support/spec';
 
 /** Gives a value's faults. No object may have a field that its schema leaves out. */
@@ -101,6 +103,28 @@ test('it has every operation, and each answers JSON alone or is a stream', () =>
   expect(new Set(answers.flatMap(({ content = {} }) => Object.keys(content)))).toEqual(
     new Set(['application/json', 'application/problem+json', 'text/event-stream']),
   );
+});
+
+test('every body is JSON, and an upload is sent as it says', async () => {
+  const bodies = Object.values(published.paths)
+    .flatMap(Object.values)
+    .flatMap(({ requestBody }) => Object.keys(requestBody?.content ?? {}));
+  expect(new Set(bodies)).toEqual(new Set(['application/json']));
+  const { api } = connect((await startParlor()).url);
+  const { data } = await api.POST('/v1/item-banks', { body: 'A "sock".\nA café.\n' });
+  expect(data.count).toBe(2);
+});
+
+test('the lists of a server with other games fit the published spec', async () => {
+  const gives = { ...guess, play: ({ state }) => ({ state, ending: { status: 'ended', reason: 'bored' } }) };
+  const player = await (await startParlor({ games: [gives, claims] })).signUp();
+  await player.newGame({ kind: 'claims', opponents: ['open'] });
+  const ended = await player.play(await player.newGame({ kind: 'guess' }), '1');
+  expect(ended.endReason).toBe('bored');
+  const lists = { kinds: 'KindList', tables: 'TableList', games: 'GameList', 'players/me': 'Player' };
+  for (const [path, name] of Object.entries(lists)) {
+    expect(faultIn(name, (await player.get(`/v1/${path}`).expect(200)).body)).toBe('');
+  }
 });
 
 test('it knows every code that the source refuses with', () => {

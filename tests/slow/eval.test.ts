@@ -5,6 +5,7 @@ import { example, words, workspace } from '../support/eval';
 import { auction, guess } from '../support/games';
 import { startParlor } from '../support/parlor';
 import { serveHandler } from '../support/play';
+import { proxyTo } from '../support/proxy';
 import { until } from '../support/until';
 
 const GUESS = ['guess', '--game', example('games/guess.js')];

@@ -39,7 +39,7 @@ test('with --server, a call whose response is lost is sent again, and counts onc
   const flags = ['--server', proxy.url, '--token', player.token];
   const { call } = await connectStdio(CLIENTS['1.x'], ...flags);
   proxy.next(/mcp/, 'lose-response', [503], undefined, 'lose-response');
-  const { id } = (await call('start_game', { kind: 'subnautica' })).structuredContent;
+  const { id } = (await call('start_game', { kind: 'subnautica' })).data;
   await call('play', { id, moves: ['search'] });
   expect(proxy.sent(/mcp/).length).toBeGreaterThanOrEqual(5);
   expect((await player.get('/v1/games')).body.items).toMatchObject([{ id, turn: 1 }]);

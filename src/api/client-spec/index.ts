@@ -21,6 +21,7 @@ export function clientSpecOf(source: Spec, kinds: Kinds): Spec {
   Object.values(responses).forEach(dropText);
   delete responses.NotModified;
   splitByKind(schemas, splitEvents(schemas, kinds));
+  openLists(schemas);
   listCodes(schemas, kinds);
   return spec;
 }
@@ -30,15 +31,23 @@ function jsonOnly(operation: OperationSpec) {
   // It answers only a header that no operation lists, and would make every error `unknown`.
   delete operation.responses[304];
   Object.values(operation.responses).forEach(dropText);
-  // A file is read under any type, and orval would send one of any other type as a JSON string.
+  // Every generator can send a file's text as a JSON string. Some drop a route that takes `text/*`.
   const { requestBody } = operation;
-  const file = requestBody?.content['text/csv'];
-  if (file) requestBody.content = { 'text/plain': file };
+  const [, file] =
+    Object.entries(requestBody?.content ?? {}).find(([type]) => type.startsWith('text/')) ?? [];
+  if (requestBody && file) requestBody.content = { 'application/json': file };
 }
 
 function dropText(response: ResponseSpec) {
   const json = Object.entries(response.content ?? {}).filter(([type]) => type.endsWith('json'));
   if (json.length > 0) response.content = Object.fromEntries(json);
+}
+
+/** A list holds games of every kind, also of one that is loaded after a client was generated. */
+function openLists(schemas: Schemas) {
+  delete schemas.KindName?.enum;
+  const endReason = schemas.GameSummary?.properties?.endReason;
+  if (endReason) Object.assign(endReason, { type: 'string', allOf: undefined, $ref: undefined });
 }
 
 function listCodes(schemas: Schemas, kinds: Kinds) {

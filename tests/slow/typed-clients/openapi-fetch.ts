@@ -13,7 +13,7 @@ const codeFor = async (id: string) =>
   (await api.GET('/v1/games/{id}', { params: { path: { id } } })).error?.code;
 
 async function uploadAndWin(body: string) {
-  const book = await api.POST('/v1/recipe-books', { body, bodySerializer: (text) => text });
+  const book = await api.POST('/v1/recipe-books', { body });
   let game = await start({ kind: 'subnautica', subnautica: { recipeBookId: book.data?.id } });
   const params = { path: { id: game.id } };
   while (game.status === 'playing') {
