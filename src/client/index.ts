@@ -19,6 +19,7 @@ import type {
   PlayedState,
   SetupOfKind,
   State,
+  SummaryIn,
   WatchedGameIn,
 } from './types';
 
@@ -118,13 +119,14 @@ class ParlorClient<Paths = paths> {
    * one begins, changes or ends. Gives the way to stop.
    */
   readonly subscribe = (
-    listener: (game: GameSummary) => void,
+    listener: (game: SummaryIn<Paths>) => void,
     { signal, onError = console.error }: SubscribeOptions = {},
   ): (() => void) => {
     const following = new AbortController();
     const stop = () => following.abort();
     const stopWaiting = onAbort(signal, stop);
-    void followPlayer(this.server, listener, following.signal).catch(onError).finally(stopWaiting);
+    const tell = (game: GameSummary) => listener(game as SummaryIn<Paths>);
+    void followPlayer(this.server, tell, following.signal).catch(onError).finally(stopWaiting);
     return stop;
   };
 

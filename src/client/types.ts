@@ -46,6 +46,8 @@ type Fetched<Paths, Path extends string> =
 
 export type GameIn<Paths> = Fetched<Paths, '/v1/games/{id}'> & PlayedState;
 export type WatchedGameIn<Paths> = Fetched<Paths, '/v1/watch/{watchId}'> & State;
+export type SummaryIn<Paths> =
+  Fetched<Paths, '/v1/games'> extends { items: (infer Summary)[] } ? Summary : never;
 export type NewGameIn<Paths> =
   Paths extends Record<'/v1/games', { post: { requestBody: Holding<infer Body> } }> ? Body : never;
 

@@ -176,7 +176,7 @@ test.each([
   ['a token', true],
   ['no token', false],
 ])(
-  'with %s, one tab asks for all, and titles and the lobby say whose move it is',
+  'with %s, hidden tabs hold no stream, and titles and the lobby say whose move it is',
   async (_, hasToken) => {
     const base = parlor.url.replace('127.0.0.1', PLAIN_HOST);
     const first = await visit(base);
@@ -186,9 +186,8 @@ test.each([
         (token) => localStorage.setItem('parlor:/:token', JSON.stringify(token)),
         client.token,
       );
-    const context = first.context();
-    await context.clock.install();
-    const second = await context.newPage();
+    await first.reload();
+    const second = await first.context().newPage();
     const titled = (tab, title) => until(async () => (await tab.title()) === title);
 
     async function hiddenGame(tab, maker) {
@@ -202,23 +201,18 @@ test.each([
       const closed = tab.waitForEvent('requestfailed', (request) =>
         request.url().includes('/stream'),
       );
-      const asked = tab.waitForResponse(`**/games/${gameOn(first).id}?*`);
       await setVisibility(tab, 'hidden');
-      await Promise.all([closed, asked]);
+      await closed;
       return { own, other };
     }
     // The first is nobody's, so a token's list of games does not have it.
     const games = [await hiddenGame(first, parlor), await hiddenGame(second, client)];
 
-    const asking = new Set();
-    context.on('request', (request) => asking.add(request.frame().page()));
     for (const { other } of games) await parlor.play(other, other.legalMoves[0]);
     for (const tab of [first, second]) await titled(tab, '● Your move · Tricks · Parlor');
-    expect([...asking].map((tab) => tab.url())).toEqual([second.url()]);
 
     await second.close();
     await parlor.play(games[0].own, 'quit');
-    await context.clock.fastForward(30_000);
     await titled(first, 'Tricks · Parlor');
 
     const newer = await client.newGame({ kind: 'duel' });

@@ -41,12 +41,14 @@ use_install() {
   cp "$here"/user/* .
   touch installed
 
-  for file in importing.cjs commonjs.cjs module.mjs command.mjs games.mjs; do
+  for file in importing.cjs commonjs.cjs module.mjs client.mjs command.mjs games.mjs; do
     node --test-reporter=spec "$file"
   done
 
-  for ending in cts mts; do cp types.ts "types.$ending"; done
-  compile --noEmit types.?ts game-types.mts
+  for ending in cts mts; do
+    for name in types client-types; do cp "$name.ts" "$name.$ending"; done
+  done
+  compile --noEmit types.?ts client-types.?ts game-types.mts
   echo "The types compile."
 
   written=$(find node_modules -newer installed)

@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { scratchFolder } from '../support/cleanup';
+import { guess } from '../support/games';
 import { startParlor } from '../support/parlor';
 
 const ROOT = join(__dirname, '../..');
@@ -10,8 +11,8 @@ const PAGE = readFileSync(join(ROOT, 'docs/frontends.md'), 'utf8');
 const TSC = 'node node_modules/typescript/bin/tsc --strict --skipLibCheck --module node20';
 
 /** A reader's project, with the packages that the page names and a server to call. */
-async function project() {
-  const { url } = await startParlor();
+async function project(options = {}) {
+  const { url } = await startParlor(options);
   const cwd = scratchFolder();
   mkdirSync(join(cwd, 'node_modules'));
   symlinkSync(ROOT, join(cwd, 'node_modules/parlor-server'));
@@ -34,19 +35,29 @@ test('the JavaScript examples print what their comments say', async () => {
   const { examples, write, run } = await project();
   const code = examples('js');
   write('main.mjs', `import { EventSource } from 'eventsource';\n${code}`);
-  expect(promisedBy(code)).toContain('won');
+  expect(promisedBy(code)).toContain('no-recipe');
   expect(await run('node main.mjs')).toBe(promisedBy(code));
 });
 
-test('the typed client compiles and runs, on the package’s types and on generated ones', async () => {
-  const { examples, write, run } = await project();
+test('the typed example compiles and runs, and generated types have a game of one’s own', async () => {
+  const view = { type: 'object', properties: { high: { type: 'integer' } }, required: ['high'] };
+  const { examples, write, run } = await project({ games: [{ ...guess, schemas: { view } }] });
   const code = examples('ts');
   // The command must also work in a checkout, where openapi-typescript reads this file.
   write('redocly.yaml', readFileSync(join(ROOT, 'redocly.yaml')));
   await run(examples('sh'));
   write('packaged.mts', code);
-  write('generated.mts', code.replace("'parlor-server/client'", "'./parlor.js'"));
+  write(
+    'generated.mts',
+    `import type { paths } from './parlor.js';
+    ${code.replace('connect(', 'connect<paths>(')}
+    const own = await parlor.start({ kind: 'guess', guess: { max: 50 } });
+    console.log(own.state.guess.high + 1);
+    // @ts-expect-error
+    void own.state.guess.high.length;`,
+  );
   await run(`${TSC} packaged.mts generated.mts`);
   expect(promisedBy(code)).toContain('Eevee');
   expect(await run('node packaged.mjs')).toBe(promisedBy(code));
+  expect(await run('node generated.mjs')).toBe(`${promisedBy(code)}51\n`);
 });

@@ -46,8 +46,10 @@ function dropText(response: ResponseSpec) {
 /** A list holds games of every kind, also of one that is loaded after a client was generated. */
 function openLists(schemas: Schemas) {
   delete schemas.KindName?.enum;
-  const endReason = schemas.GameSummary?.properties?.endReason;
-  if (endReason) Object.assign(endReason, { type: 'string', allOf: undefined, $ref: undefined });
+  for (const name of ['GameSummary', 'RoundResult']) {
+    const { properties = {} } = schemas[name] ?? {};
+    properties.endReason = { type: 'string', description: properties.endReason?.description };
+  }
 }
 
 function listCodes(schemas: Schemas, kinds: Kinds) {
