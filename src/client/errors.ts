@@ -29,6 +29,10 @@ export async function errorIn(response: Response): Promise<ParlorError> {
   return new ParlorError(
     typeof code === 'string' && typeof detail === 'string'
       ? { ...body, status, code, detail }
-      : { status, code: UNEXPECTED_RESPONSE, detail: `The server responded with status ${status}; try again.` },
+      : {
+          status,
+          code: UNEXPECTED_RESPONSE,
+          detail: `The server responded with status ${status}; try again.`,
+        },
   );
 }

@@ -89,7 +89,10 @@ abstract class LiveGame<S extends State> {
   };
 
   protected abstract fetchState(signal?: AbortSignal): Promise<S>;
-  protected abstract openStream(init: StreamInit, seconds?: number): Promise<{ response: Response }>;
+  protected abstract openStream(
+    init: StreamInit,
+    seconds?: number,
+  ): Promise<{ response: Response }>;
   /** Whether its stream has nothing to send after this state. */
   protected abstract isFinal(state: S): boolean;
 
@@ -117,7 +120,9 @@ abstract class LiveGame<S extends State> {
   /** A stream's message has fewer events than a response, and so has its `gameText`. */
   private differsFromState(game: S) {
     const ignored = this.following && { events: null, gameText: null };
-    return JSON.stringify({ ...game, ...ignored }) !== JSON.stringify({ ...this.state, ...ignored });
+    return (
+      JSON.stringify({ ...game, ...ignored }) !== JSON.stringify({ ...this.state, ...ignored })
+    );
   }
 
   /** A turn can gain events: when a table deals its seats, and when a challenge closes. */
@@ -172,7 +177,9 @@ abstract class LiveGame<S extends State> {
       this.take({ ...game, events: recentEvents(this.state, game) }, true, news);
       if (isBrief) break;
     }
-    return response.status === 204 || (this.isFinal(this.state) && this.told.turn >= this.state.turn);
+    return (
+      response.status === 204 || (this.isFinal(this.state) && this.told.turn >= this.state.turn)
+    );
   }
 }
 
@@ -225,7 +232,11 @@ export class PlayedGame<S extends PlayedState> extends LiveGame<S> {
     const { move: text, args } = typeof move === 'string' ? { move, args: undefined } : { ...move };
     const { seats, turn } = this.state;
     const { expectedTurn = seats && !/^\s*quit\s*$/i.test(text) && turn } = options;
-    const body = { move: text, args, expectedTurn: expectedTurn === false ? undefined : expectedTurn };
+    const body = {
+      move: text,
+      args,
+      expectedTurn: expectedTurn === false ? undefined : expectedTurn,
+    };
     const sent = this.moves.then(() => this.send(body, options));
     this.moves = sent.catch(() => undefined);
     return unlessAborted(sent, options.signal);
@@ -276,7 +287,6 @@ export class PlayedGame<S extends PlayedState> extends LiveGame<S> {
 
   protected openStream(init: StreamInit) {
     const params = { path: this.path, query: this.query };
-    // @ts-expect-error TEMP
     return this.server.api.GET('/v1/games/{id}/stream', { ...init, params });
   }
 

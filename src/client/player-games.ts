@@ -21,7 +21,9 @@ export function followPlayer(
     if (before && stageOf(game) < stageOf(before)) return;
     known.set(game.id, game);
     if (known.size > MOST_KNOWN) forgetOldestFinished();
-    const isNews = hasBegun ? JSON.stringify(game) !== JSON.stringify(before) : isInPlay(game) && !before;
+    const isNews = hasBegun
+      ? JSON.stringify(game) !== JSON.stringify(before)
+      : isInPlay(game) && !before;
     if (isNews && !signal.aborted) callListener(() => listener(game));
   }
 
@@ -63,10 +65,10 @@ export function followPlayer(
 
   async function read(signal: AbortSignal, isBrief: boolean) {
     const init = { parseAs: 'stream' as const, signal };
-    // @ts-expect-error TEMP
-    const stream: { response: Response } | undefined = isBrief ? undefined : await api.GET('/v1/players/me/stream', init);
+    const stream = isBrief ? undefined : await api.GET('/v1/players/me/stream', init);
     await catchUp(signal);
-    if (stream) for await (const game of messagesIn<GameSummary>(stream.response, signal)) take(game);
+    if (stream)
+      for await (const game of messagesIn<GameSummary>(stream.response, signal)) take(game);
     return false;
   }
 

@@ -23,7 +23,10 @@ export function remoteTools(server: string, token?: string): Tools {
   async function ask(method: string, params: object, signal?: AbortSignal) {
     const request = new Request(`${server}/mcp`, {
       method: 'POST',
-      headers: { 'Content-Type': 'application/json', Accept: 'application/json, text/event-stream' },
+      headers: {
+        'Content-Type': 'application/json',
+        Accept: 'application/json, text/event-stream',
+      },
       body: JSON.stringify({ jsonrpc: '2.0', id: 1, method, params }),
       signal,
     });

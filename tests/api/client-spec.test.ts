@@ -116,12 +116,20 @@ test('every body is JSON, and an upload is sent as it says', async () => {
 });
 
 test('the lists of a server with other games fit the published spec', async () => {
-  const gives = { ...guess, play: ({ state }) => ({ state, ending: { status: 'ended', reason: 'bored' } }) };
+  const gives = {
+    ...guess,
+    play: ({ state }) => ({ state, ending: { status: 'ended', reason: 'bored' } }),
+  };
   const player = await (await startParlor({ games: [gives, claims] })).signUp();
   await player.newGame({ kind: 'claims', opponents: ['open'] });
   const ended = await player.play(await player.newGame({ kind: 'guess' }), '1');
   expect(ended.endReason).toBe('bored');
-  const lists = { kinds: 'KindList', tables: 'TableList', games: 'GameList', 'players/me': 'Player' };
+  const lists = {
+    kinds: 'KindList',
+    tables: 'TableList',
+    games: 'GameList',
+    'players/me': 'Player',
+  };
   for (const [path, name] of Object.entries(lists)) {
     expect(faultIn(name, (await player.get(`/v1/${path}`).expect(200)).body)).toBe('');
   }

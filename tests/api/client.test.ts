@@ -56,7 +56,7 @@ test('signs up, plays by text and by legal move, and calls any other route as th
   expect((await game.move(legal.items[0])).turn).toBe(2);
 
   const { data: diver } = await parlor.api.POST('/v1/divers', { body: { gameId: params.path.id } });
-  expect(diver.name).toBe('Mina');
+  expect(diver.depth).toBe(0);
   await server.get(`/v1/divers/${diver.id}`).expect(404);
   const again = await connect(server.url, { token }).open(game.state.id, { include: ['gameText'] });
   expect(again.state).toEqual({ ...game.state, gameText: expect.stringContaining('Found!') });
@@ -70,7 +70,7 @@ test('plays an outside game under a path prefix', async () => {
   const heard = record(await parlor.watch(game.state.watchId));
   await game.move('quit');
   await until(() => heard.states.at(-1).status === 'ended');
-  expect(game.state.guess.options.max).toBe(50);
+  expect(game.state.guess.high).toBe(50);
 });
 
 test('a refusal throws a ParlorError, is not retried, and does not hold up the next move', async () => {
@@ -333,7 +333,7 @@ test('parlor.subscribe tells of games in play, then of each change, across a dro
   await player.play(await start('third'), 'quit');
   proxy.interfere = () => undefined;
   await until(() => heard.length === 5);
-  await player.post('/v1/players/me/token');
+  await player.delete('/v1/players/me').expect(204);
   await until(() => failure);
   expect(failure.status).toBe(401);
   expect(heard).toEqual([

@@ -157,7 +157,11 @@ function playRemotely(
   );
 }
 
-async function nextRound(api: ServerClient, id: string, name?: string): Promise<LiveGame | undefined> {
+async function nextRound(
+  api: ServerClient,
+  id: string,
+  name?: string,
+): Promise<LiveGame | undefined> {
   try {
     return await api.nextRound(id, name);
   } catch (error) {

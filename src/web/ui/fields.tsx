@@ -75,4 +75,9 @@ export function FileField({ accept, onChoose, ...field }: FileProps) {
 
 /** A fault that the page finds, which a form then shows as it does the server's. */
 export const faultIn = (field: string, message: string) =>
-  new ParlorError({ status: 400, code: 'invalid-request', detail: message, errors: [{ field, message }] });
+  new ParlorError({
+    status: 400,
+    code: 'invalid-request',
+    detail: message,
+    errors: [{ field, message }],
+  });

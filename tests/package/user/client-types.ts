@@ -4,7 +4,9 @@ const parlor = connect('http://localhost:3000', { token: undefined });
 
 export async function builtIn() {
   const game = await parlor.start({ kind: 'pokemon', pokemon: { starter: 'Mew' } });
-  game.subscribe(({ pokemon }, [event]) => event?.type === 'attacked' && event.damage + pokemon.party.length);
+  game.subscribe(
+    ({ pokemon }, [event]) => event?.type === 'attacked' && event.damage + pokemon.party.length,
+  );
   // @ts-expect-error A state has the view of its own kind only.
   void game.state.duel;
   // @ts-expect-error So has a setup.
@@ -32,7 +34,9 @@ export async function outside() {
 
 export async function otherRoutes(id: string): Promise<number | string> {
   parlor.subscribe(({ turn }) => turn + 1);
-  const { data: legal } = await parlor.api.GET('/v1/games/{id}/legal-moves', { params: { path: { id } } });
+  const { data: legal } = await parlor.api.GET('/v1/games/{id}/legal-moves', {
+    params: { path: { id } },
+  });
   for (const entry of legal.items) await (await parlor.open(id)).move(entry);
   // @ts-expect-error A route needs its parameters.
   await parlor.api.GET('/v1/games/{id}');

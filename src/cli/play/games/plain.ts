@@ -4,7 +4,8 @@ import type { TerminalUi } from './terminal-ui';
 export const plain: TerminalUi = {
   async play(session) {
     const { api, terminal } = session;
-    const scene = async () => [...session.status, await api.text(session.game.id, 'gameText')].join('\n');
+    const scene = async () =>
+      [...session.status, await api.text(session.game.id, 'gameText')].join('\n');
     while (session.isPlaying) {
       const text = await scene();
       if (session.isWaiting) {
