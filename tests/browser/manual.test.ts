@@ -30,7 +30,7 @@ test.each(['Bearer TOKEN', ' "TOKEN", '])(
     const parlor = await mountParlor();
     const player = await parlor.signUp();
     const page = await visit(parlor.url, '/docs/');
-    await page.getByText(/copy the token from the answer, press Authorize/).waitFor();
+    await page.getByText(/copy the token from the response, press Authorize/).waitFor();
     await authorize(page, form.replace('TOKEN', player.token));
 
     const before = JSON.parse(await (await operationOn(page, 'createGame')).execute());
@@ -116,4 +116,31 @@ test('the manual links to the play page', async () => {
   await page.getByRole('link', { name: 'Play page' }).click();
   await page.getByRole('link', { name: 'API manual' }).waitFor();
   expect(page.url()).toBe(`${parlor.url}/`);
+});
+
+test("the manual's steps create, move, merge, fetch, save and resume", async () => {
+  const page = await visit((await mountParlor()).url, '/docs/');
+  async function send(operation, { id, example, body }) {
+    const { block, field, execute } = await operationOn(page, operation);
+    if (id) await field('id').fill(id);
+    if (example)
+      await block
+        .locator('.opblock-section-request-body .examples-select select')
+        .selectOption(example);
+    if (body) await block.locator('textarea').fill(JSON.stringify(body));
+    const response = JSON.parse(await execute());
+    await block.getByRole('button', { name: 'Clear' }).click();
+    return response;
+  }
+  const { id, legalMoves } = await send('createGame', { example: 'subnautica-head-start' });
+  await send('playMove', { id, body: { move: legalMoves[0] } });
+  await send('mergeMaterials', { id });
+  const { turn, subnautica } = await send('getGame', { id });
+  expect(turn).toBe(2);
+
+  const diver = await send('saveDiver', { body: { gameId: id } });
+  const resumed = await send('createGame', {
+    body: { kind: 'subnautica', subnautica: { diverId: diver.id } },
+  });
+  expect(resumed).toMatchObject({ turn: 0, subnautica });
 });
