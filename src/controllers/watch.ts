@@ -18,7 +18,7 @@ export class WatchController extends ParlorController {
    * @param watchId The game's `watchId`.
    * @param turn Show what a spectator could see at this turn.
    * @param after The last turn seen: `events` are then all those since, 1,000 turns at most.
-   * @param wait Answer only once the game is past `after` (by default, its present turn) or is over, or else after this many seconds.
+   * @param wait Waits up to this many seconds until the game is over or is past the turn `after`, which is the present turn by default.
    */
   @Waits('wait')
   @Get('{watchId}')

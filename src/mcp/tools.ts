@@ -80,7 +80,7 @@ export const TOOLS: readonly ToolDefinition[] = [
     query: ['wait', 'include'],
     description:
       "Shows a game as it stands, and costs no turn. When it is another player's move, give a " +
-      'wait of 25 to be answered as soon as it is yours. To read the rules again, give an ' +
+      'wait of 25 to get a response as soon as it is yours. To read the rules again, give an ' +
       'include of ["rulesText"].',
     inputs: {
       id: {

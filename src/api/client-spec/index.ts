@@ -8,9 +8,9 @@ import { splitByKind } from './games';
 import { addSchema, type Schemas } from './unions';
 
 const ABOUT =
-  'Parlor’s API as client generators need it: JSON answers only, games as a union by `kind`, ' +
+  'Parlor’s API as client generators need it: JSON responses only, games as a union by `kind`, ' +
   'events by `type`, and the error codes that this server knows. A later release or another ' +
-  'server may have more of each, so give every `switch` a default. The manual is `/openapi.json`.';
+  'server may have more of each, so give every `switch` a default. The full spec is `/openapi.json`.';
 
 /** The same API as `source`, in a form whose generated types narrow. */
 export function clientSpecOf(source: Spec, kinds: Kinds): Spec {

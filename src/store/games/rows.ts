@@ -134,7 +134,7 @@ export function parseListedGame(row: ListedRow): ListedGame {
   return Object.assign(game, { seating, seat });
 }
 
-interface SnapshotRow extends StandingRow {
+export interface SnapshotRow extends StandingRow {
   revision: number;
   state_version: number;
   state: string;
