@@ -7,6 +7,12 @@ import type { GameDefinition } from './engines/kit';
 export interface AppOptions {
   /** Games of your own, each from `defineGame`, to serve beside the built-in ones. */
   games?: readonly GameDefinition[];
+  /** The names of the kinds to offer, in order. The default is your own, then the built-in ones. */
+  kinds?: readonly string[];
+  /** The name of the play page and of the spec. The default is `Parlor`. */
+  title?: string;
+  /** A folder of your own files to serve at `/`. The play page then moves to `/play/`. */
+  frontend?: string;
   /** A file's path, `:memory:` or `postgres://…`. The default is `data/parlor.db`. */
   databaseUrl?: string;
   /** The origins whose pages may call the API. The default is `['*']`. */
@@ -39,6 +45,9 @@ export interface AppOptions {
 
 const KNOWN = Object.keys({
   games: true,
+  kinds: true,
+  title: true,
+  frontend: true,
   databaseUrl: true,
   corsOrigins: true,
   trustProxy: true,
@@ -65,6 +74,14 @@ export function checkAppOptions(options: AppOptions): void {
     throw new TypeError('onNotice must be a function');
   }
   if (!Array.isArray(options.games ?? [])) throw new TypeError('games must be a list of games');
+  const { kinds, title, frontend } = options;
+  if (kinds !== undefined && !(Array.isArray(kinds) && kinds.length > 0)) {
+    throw new TypeError(`kinds must be a list of one name or more, not ${inspect(kinds)}`);
+  }
+  for (const [name, value] of Object.entries({ title, frontend })) {
+    if (value === undefined || (typeof value === 'string' && value.trim() !== '')) continue;
+    throw new TypeError(`${name} must be a text that is not empty, not ${inspect(value)}`);
+  }
 }
 
 /** Ignoring a mistyped `requireAuth` would leave a server open. */

@@ -1,6 +1,8 @@
 import express, { type Express } from 'express';
 import type { AppOptions } from './app-options';
 import { openBackend } from './backend';
+import { DEFAULT_DATABASE_URL } from './defaults';
+import { checkFrontend, serveFrontend } from './http/frontend';
 import { serveMcp } from './http/mcp';
 import { observe } from './http/observe';
 import { onlyLocalHosts, onlyLocalPages } from './http/origins';
@@ -25,13 +27,14 @@ export const createApp = (options: AppOptions = {}): Promise<Parlor> => buildApp
 
 /** `isLocal` says that only this machine can reach the app, as `createApp` cannot know. */
 export async function buildApp(options: AppOptions, isLocal: boolean): Promise<Parlor> {
-  const { trustProxy, corsOrigins, mcp = true } = options;
+  const { trustProxy, corsOrigins, mcp = true, frontend } = options;
   const named = corsOrigins ?? [];
   const app = express().disable('x-powered-by');
   if (trustProxy) app.set('trust proxy', trustProxy);
 
+  if (frontend) checkFrontend(frontend, options.databaseUrl ?? DEFAULT_DATABASE_URL);
   const backend = await openBackend(options);
-  const { api, spec, logger, close } = backend;
+  const { api, logger, close } = backend;
   const { record, report } = observe(logger, api);
   app.use(gatherRequests(), record, dataHeaders);
   if (isLocal && !named.includes('*')) {
@@ -40,8 +43,9 @@ export async function buildApp(options: AppOptions, isLocal: boolean): Promise<P
   app.use(corsHeaders(corsOrigins ?? ['*']));
   serveApi(app, api);
   if (mcp) serveMcp(app, backend, named);
+  if (frontend) app.use(serveFrontend(frontend));
   app.use(pageHeaders());
-  servePages(app, spec, api.services.kinds, report);
+  servePages(app, backend, options, report);
   app.use(noSuchRoute, answerErrors(logger));
   return { app, endStreams: () => api.waiting.close(), close };
 }

@@ -3,10 +3,11 @@ import { Api } from './api/api';
 import { requestSchemasOf } from './api/request-schemas';
 import { readSpec, type Spec } from './api/spec';
 import { addOutsideGames } from './api/spec-games';
+import { isOffered, keepOffered } from './api/spec-offer';
 import { checkAppOptions, type AppOptions } from './app-options';
 import { readBuiltInContent } from './content/built-in';
 import { DEFAULT_DATABASE_URL, DEFAULT_RATE_LIMIT } from './defaults';
-import { routes } from './generated/routes';
+import { routes as allRoutes } from './generated/routes';
 import { Validator } from './json-schema/validator';
 import { createLogger } from './logging';
 import { createServices } from './services';
@@ -31,9 +32,12 @@ export async function openBackend(options: AppOptions): Promise<Backend> {
   const { trustProxy, requireAuth, signup } = options;
   const receivers = receiversIn(options);
   const logger = createLogger(options.logLevel ?? 'warn', options.logStream);
-  const kinds = new Kinds(options.games, readBuiltInContent(options.contentDir));
+  const kinds = new Kinds(options.games, readBuiltInContent(options.contentDir), options.kinds);
   const spec = readSpec();
+  spec.info.title = options.title ?? spec.info.title;
+  keepOffered(spec, kinds, allRoutes);
   addOutsideGames(spec, kinds);
+  const routes = allRoutes.filter((route) => isOffered(route, kinds));
   const validator = new Validator(requestSchemasOf(spec, kinds));
 
   const store = await openStore(options.databaseUrl ?? DEFAULT_DATABASE_URL);

@@ -18,13 +18,12 @@ export function addBuiltInGames({ components: { schemas } }: Spec, kinds: Kinds)
   for (const name of kinds.names) addOptions(schemas, kinds.newest(name));
 }
 
-/** Turns the spec of this release into that of one server. */
+/** Writes in the options and views of the outside games that a server offers. */
 export function addOutsideGames(spec: Spec, kinds: Kinds): void {
   const { schemas } = spec.components;
   const outside = outsideKinds(kinds);
   if (outside.length === 0) return;
 
-  schemas.KindName = { ...schemas.KindName, enum: kinds.names };
   for (const kind of outside) {
     addOptions(schemas, kind);
     addView(schemas, kind.name, kinds.versionsOf(kind.name));
@@ -72,9 +71,7 @@ function addView(schemas: Schemas, name: string, versions: readonly Kind[]) {
 
 function addExample({ paths }: Spec, { name }: Kind) {
   const body = paths['/v1/games']?.post?.requestBody?.content['application/json'];
-  Object.assign(Reflect.get(body ?? {}, 'examples') as object, {
-    [name]: { value: { kind: name } },
-  });
+  if (body) body.examples = { ...body.examples, [name]: { value: { kind: name } } };
 }
 
 /** A request may leave out what has a default, and may send what zod calls read-only. */

@@ -8,6 +8,7 @@ export type { Schema };
 export interface Spec {
   info: { title: string; version: string; description?: string };
   servers?: { url: string; description?: string }[];
+  tags: { name: string }[];
   paths: Record<string, Record<string, OperationSpec>>;
   components: {
     schemas: Record<string, Schema>;
@@ -17,9 +18,10 @@ export interface Spec {
 
 export interface OperationSpec {
   operationId: string;
+  tags: string[];
   security: Record<string, string[]>[];
   parameters: ParameterSpec[];
-  requestBody?: { required?: boolean; content: Record<string, { schema: Schema }> };
+  requestBody?: { required?: boolean; content: Record<string, BodySpec> };
   responses: Record<string, ResponseSpec>;
 }
 
@@ -37,7 +39,13 @@ export interface ResponseSpec {
   $ref?: string;
   description?: string;
   headers?: Record<string, { description: string; schema: Schema }>;
-  content?: Record<string, { schema: Schema; example?: unknown }>;
+  content?: Record<string, BodySpec>;
+}
+
+interface BodySpec {
+  schema: Schema;
+  example?: unknown;
+  examples?: Record<string, { value: unknown }>;
 }
 
 const SPEC_FILE = join(__dirname, '../../openapi/openapi.json');

@@ -22,7 +22,9 @@ export async function serve({ game, ...settings }: ServeSettings): Promise<void>
   // The handlers stay, since npm passes on a Ctrl-C that the terminal has already delivered.
   const stopped = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
   // Not on standard output, which carries only log lines.
-  console.error(`Parlor is running.\n  Play: ${server.url}/\n  Docs: ${server.url}/docs/`);
+  const { url } = server;
+  const pages = settings.frontend ? `Site: ${url}/\n  Play: ${url}/play/` : `Play: ${url}/`;
+  console.error(`Parlor is running.\n  ${pages}\n  Docs: ${url}/docs/`);
   await stopped;
   await server.close();
   // Lines that wait for a log that nobody reads would keep the process alive for ever.

@@ -94,6 +94,19 @@ export const serveSettings = () => [
   databaseSetting(),
   gameSetting(),
   setting(
+    '--kinds <list>',
+    'KINDS',
+    'the games to offer, in order (default: your own, then the built-in ones)',
+    (text) => listOf(text).map(notEmpty),
+  ),
+  setting('--title <text>', 'TITLE', 'the name of the play page and the spec', notEmpty),
+  setting(
+    '--frontend <folder>',
+    'FRONTEND',
+    'serve these files at /, and the play page at /play/',
+    notEmpty,
+  ),
+  setting(
     '--cors-origins <list>',
     'CORS_ORIGINS',
     'the sites whose pages may call the API (default: *, but only localhost on loopback with no proxy)',

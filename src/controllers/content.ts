@@ -19,7 +19,7 @@ import type {
 import type { ProblemDocument } from '../contract/problem';
 import { ParlorController } from './controller';
 import { bankText, bookCsv, bookText } from './formats/text';
-import { BodyLimit, Costly, Csv, MB, Text } from './policy';
+import { BodyLimit, Costly, Csv, MB, OnlyFor, Text } from './policy';
 
 @Route('v1')
 @Tags('Content')
@@ -35,6 +35,7 @@ export class ContentController extends ParlorController {
    * @example file.beach "name,type,first,second,boost\nSand,raw,0,0,0\nKelp,raw,0,0,0\nPane,advanced,Sand,Sand,0\nMask,unique,Pane,Kelp,100\n"
    */
   @Post('recipe-books')
+  @OnlyFor('subnautica')
   @Consumes('text/csv')
   @Costly()
   @BodyLimit(MB)
@@ -57,6 +58,7 @@ export class ContentController extends ParlorController {
    * @example id "default"
    */
   @Get('recipe-books/{id}')
+  @OnlyFor('subnautica')
   @Text(bookText)
   @Csv(bookCsv)
   @SuccessResponse(200, 'The book.')
@@ -76,6 +78,7 @@ export class ContentController extends ParlorController {
    * @example material "Seaglide"
    */
   @Get('recipe-books/{id}/materials/{material}')
+  @OnlyFor('subnautica')
   @SuccessResponse(200, 'The plan.')
   getMaterialPlan(@Path() id: string, @Path() material: string): Promise<MaterialPlan> {
     return this.services.content.material(id, material);
@@ -91,6 +94,7 @@ export class ContentController extends ParlorController {
    * @example file.attic "# Things in the attic\nA sock, between engagements.\nSomeone has labelled this box \"labels\".\n"
    */
   @Post('item-banks')
+  @OnlyFor('robotfindskitten')
   @Consumes('text/plain')
   @Costly()
   @BodyLimit(MB)
@@ -112,6 +116,7 @@ export class ContentController extends ParlorController {
    * @example id "default"
    */
   @Get('item-banks/{id}')
+  @OnlyFor('robotfindskitten')
   @Text(bankText)
   @SuccessResponse(200, 'The bank.')
   getItemBank(@Path() id: string): Promise<ItemBankReport> {
@@ -124,6 +129,7 @@ export class ContentController extends ParlorController {
    * @summary List the species
    */
   @Get('species')
+  @OnlyFor('pokemon')
   @SuccessResponse(200, 'The species.')
   listSpecies(): Promise<SpeciesList> {
     return this.services.content.species();
@@ -135,6 +141,7 @@ export class ContentController extends ParlorController {
    * @summary Get the type chart
    */
   @Get('type-chart')
+  @OnlyFor('pokemon')
   @SuccessResponse(200, 'The chart.')
   getTypeChart(): Promise<TypeChart> {
     return this.services.content.typeChart();

@@ -5,7 +5,7 @@ import type { ProblemDocument } from '../contract/problem';
 import { ParlorController } from './controller';
 import { inGame } from './formats/include';
 import { gameText, materialsText, scoreText } from './formats/text';
-import { Includes, Text } from './policy';
+import { Includes, OnlyFor, Text } from './policy';
 
 @Route('v1/games/{id}')
 @Tags('Subnautica')
@@ -21,6 +21,7 @@ export class CraftingController extends ParlorController {
    * @example body.by-number { "first": 9, "second": 9 }
    */
   @Post('merges')
+  @OnlyFor('subnautica')
   @Text(gameText)
   @Includes(inGame)
   @SuccessResponse(200, 'The game after the merge.')
@@ -43,6 +44,7 @@ export class CraftingController extends ParlorController {
    * @param id The id of a game of Subnautica.
    */
   @Get('materials')
+  @OnlyFor('subnautica')
   @Text(materialsText)
   @SuccessResponse(200, 'The materials.')
   @Response<ProblemDocument>(422, '`wrong-kind`: it is not a game of Subnautica.')
@@ -57,6 +59,7 @@ export class CraftingController extends ParlorController {
    * @param id The id of a game of Subnautica.
    */
   @Get('score')
+  @OnlyFor('subnautica')
   @Text(scoreText)
   @SuccessResponse(200, 'The score.')
   @Response<ProblemDocument>(422, '`wrong-kind`: it is not a game of Subnautica.')

@@ -17,7 +17,7 @@ import type { Diver, DiverList, DiverSave } from '../contract/divers';
 import type { ProblemDocument } from '../contract/problem';
 import { ParlorController } from './controller';
 import { diverText } from './formats/text';
-import { Text } from './policy';
+import { OnlyFor, Text } from './policy';
 
 @Route('v1/divers')
 @Tags('Divers')
@@ -31,6 +31,7 @@ export class DiversController extends ParlorController {
    * @example body.save { "gameId": "game_…", "label": "before the reef" }
    */
   @Post()
+  @OnlyFor('subnautica')
   @Text(diverText)
   @SuccessResponse(201, 'The saved diver.')
   @Response<ProblemDocument>(404, '`not-found`: no game of yours has that id.')
@@ -48,6 +49,7 @@ export class DiversController extends ParlorController {
    * @param cursor The `nextCursor` of the page before.
    */
   @Get()
+  @OnlyFor('subnautica')
   @Security('token')
   @SuccessResponse(200, 'A page of divers.')
   listDivers(@Query() limit: PageSize = 50, @Query() cursor?: Cursor): Promise<DiverList> {
@@ -61,6 +63,7 @@ export class DiversController extends ParlorController {
    * @param id The saved diver's id.
    */
   @Get('{id}')
+  @OnlyFor('subnautica')
   @Text(diverText)
   @SuccessResponse(200, 'The saved diver.')
   getDiver(@Path() id: string): Promise<Diver> {
@@ -76,6 +79,7 @@ export class DiversController extends ParlorController {
    * @example body.overwrite { "gameId": "game_…", "label": "after the reef" }
    */
   @Put('{id}')
+  @OnlyFor('subnautica')
   @Text(diverText)
   @SuccessResponse(200, 'The saved diver.')
   @Response<ProblemDocument>(409, '`challenge-rules`: the game is a round of an open challenge.')
@@ -91,6 +95,7 @@ export class DiversController extends ParlorController {
    * @param id The saved diver's id.
    */
   @Delete('{id}')
+  @OnlyFor('subnautica')
   @SuccessResponse(204, 'The save is gone.')
   deleteDiver(@Path() id: string): Promise<void> {
     return this.services.divers.delete(this.caller, id);

@@ -1,3 +1,4 @@
+import type { KindViews } from '../engines/registry';
 import type { Services } from '../services';
 
 export const KB = 1024;
@@ -39,6 +40,7 @@ export interface Policy {
   readonly isUnlimited?: boolean;
   readonly isSignUp?: boolean;
   readonly holdsTokens?: boolean;
+  readonly kind?: string;
   readonly bodyLimit?: number;
   readonly waitParameter?: string;
   readonly separateItems?: string;
@@ -73,6 +75,9 @@ export const SignUp = () => declare({ isSignUp: true });
 
 /** The answer must never be stored, so the route takes no `Idempotency-Key`. */
 export const HoldsTokens = () => declare({ holdsTokens: true });
+
+/** Only this built-in game uses the route, so a server that does not offer it has no such route. */
+export const OnlyFor = (kind: keyof KindViews) => declare({ kind });
 
 /** In place of the usual 256 KB. */
 export const BodyLimit = (bytes: number) => declare({ bodyLimit: bytes });

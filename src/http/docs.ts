@@ -7,9 +7,6 @@ declare const parlorPlugin: (system: unknown) => unknown;
 
 /** All addresses are relative, so the manual works under any prefix. */
 const SWAGGER_UI = {
-  customSiteTitle: 'Parlor API',
-  customfavIcon: '../icon.svg',
-  customCssUrl: '../docs.css',
   swaggerUrl: '../openapi.json',
   swaggerOptions: {
     validatorUrl: null,
@@ -22,11 +19,14 @@ const SWAGGER_UI = {
   },
 };
 
-const HEAD = `<meta name="viewport" content="width=device-width, initial-scale=1">
-  <script type="module" src="../docs.js"></script>
+/** Parlor's own files for this page lie beside the play page, which is at `folder`. */
+export function docsPage(folder: string): string {
+  const files = { customfavIcon: `${folder}icon.svg`, customCssUrl: `${folder}docs.css` };
+  const head = `<meta name="viewport" content="width=device-width, initial-scale=1">
+  <script type="module" src="${folder}docs.js"></script>
 </head>`;
-
-export const docsPage = (): string => generateHTML(undefined, SWAGGER_UI).replace('</head>', HEAD);
+  return generateHTML(undefined, { ...SWAGGER_UI, ...files }).replace('</head>', head);
+}
 
 /** Swagger UI's folder also holds a demonstration page, which loads another host's API. */
 const onlyAssets: RequestHandler = (request, response, next) =>

@@ -90,7 +90,7 @@ export function createServices(
     hints: new HintService(loader, longWork),
     tables: new TableService(store, commands, loader, games, tableLimit),
     seats: new SeatService(store, commands, loader, tableLimit),
-    rematches: new RematchService(commands, loader, log),
+    rematches: new RematchService(commands, loader, log, kinds),
     waits,
     botReplies,
     /** What a server does of its own accord, between `start` and `stop`. */

@@ -39,6 +39,9 @@ export function roundIn(challenge: StoredChallenge, round: number): GameRound {
   };
 }
 
+const notOffered = (kind: string) =>
+  new Problem('game-not-loaded', `This server no longer starts games of ${kind}.`);
+
 /** Makes games on a challenge's terms. */
 export class RoundGames {
   constructor(
@@ -54,6 +57,7 @@ export class RoundGames {
   ): Promise<LoadedGame> {
     const kind = this.kinds.find(challenge);
     if (!kind) throw notLoaded(challenge);
+    if (!this.kinds.offers(kind.name)) throw notOffered(kind.name);
     const made = newRoundGame({
       kind,
       options: challenge.options,

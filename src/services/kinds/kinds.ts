@@ -14,10 +14,13 @@ import { Kind } from './kind';
 export class Kinds {
   /** The highest version of each first. */
   private readonly byName = new Map<string, Kind[]>();
+  /** Those that can be started, in the order to show them in. Stored games may be of the others. */
+  readonly names: string[];
 
   constructor(
     readonly outside: readonly GameDefinition[] = [],
     readonly builtInContent: BuiltInContent = readBuiltInContent(),
+    offered?: readonly string[],
   ) {
     checkDefinitions(outside);
     const builtIn = Object.values<BuiltInGame>(builtInGames)
@@ -25,17 +28,23 @@ export class Kinds {
       .map((game) => new Kind(game.define(game.content.content as never), game))
       .concat(selfContainedGames.map((definition) => new Kind(definition, undefined, true)))
       .filter(({ name }) => !outside.some((loaded) => loaded.name === name));
-    for (const kind of [...builtIn, ...outside.map((definition) => new Kind(definition))]) {
+    for (const kind of [...outside.map((definition) => new Kind(definition)), ...builtIn]) {
       const versions = [...(this.byName.get(kind.name) ?? []), kind];
       this.byName.set(
         kind.name,
         versions.sort((a, b) => b.rulesVersion - a.rulesVersion),
       );
     }
+    const loaded = [...this.byName.keys()];
+    this.names = [...new Set(offered ?? loaded)];
+    const unknown = this.names.find((name) => !loaded.includes(name));
+    if (unknown !== undefined) {
+      throw new Error(`There is no game "${unknown}" to offer; choose from ${loaded.join(', ')}.`);
+    }
   }
 
-  get names(): string[] {
-    return [...this.byName.keys()];
+  offers(name: string): boolean {
+    return this.names.includes(name);
   }
 
   versionsOf(name: string): readonly Kind[] {
@@ -45,7 +54,7 @@ export class Kinds {
   /** The version that starts new games. */
   newest(name: string): Kind {
     const [kind] = this.versionsOf(name);
-    if (kind) return kind;
+    if (kind && this.offers(name)) return kind;
     throw invalidField('kind', `There is no game "${name}"; choose from ${this.names.join(', ')}.`);
   }
 

@@ -5,6 +5,7 @@ import type { Change, SeatedGame, StoredGame } from '../../store/store';
 import type { Caller } from '../caller';
 import type { Command, CommandRunner, Decision, Step } from '../commands/runner';
 import type { GameLog } from '../games/history';
+import type { Kinds } from '../kinds/kinds';
 import { tableDeadline } from '../play/deadlines';
 import type { GameLoader, LoadedGame } from '../play/loader';
 import { insertGame, seated, startAgain } from '../play/new-game';
@@ -26,6 +27,7 @@ export class RematchService {
     private readonly commands: CommandRunner,
     private readonly loader: GameLoader,
     private readonly log: GameLog,
+    private readonly kinds: Kinds,
   ) {}
 
   async ask(caller: Caller, id: string): Promise<Rematch> {
@@ -43,6 +45,8 @@ export class RematchService {
       return { answer: { game: again, isNew: false }, changes: [], about: { gameId: ownId } };
     }
 
+    const { kind } = game.header;
+    if (!this.kinds.offers(kind)) throw noRematch(`This server no longer offers ${kind}`);
     const { rematch } = game.seating;
     const next = rematch === undefined ? undefined : await command.store.findWatchedGame(rematch);
     // This seat may just have asked through another process, and a refusal has no commit to find that.

@@ -9,7 +9,7 @@ const withLinks: Wrapper<object> = (Topbar, { React: { createElement: h } }) =>
     return h(
       'nav',
       { className: 'links wrapper' },
-      link('../', 'Play page'),
+      link(new URL('.', import.meta.url).href, 'Play page'),
       link('../openapi.client.json', 'Spec for client generators'),
       h(Topbar, props),
     );

@@ -1,4 +1,4 @@
-import { guideOf } from '../state/resource';
+import { guideOf, guides } from '../state/resource';
 import { duel } from './duel';
 import type { GameUi } from './game-ui';
 import { plainUi } from './plain';
@@ -11,6 +11,6 @@ const BUILT_IN = new Map(Object.entries({ robotfindskitten, pokemon, subnautica,
 export function uiOf(kind: string): GameUi {
   const guide = guideOf(kind);
   const ui = BUILT_IN.get(kind);
-  // An outside game may have taken the name of a built-in one.
-  return ui && (!guide || guide.title === ui.title) ? ui : plainUi(kind, guide);
+  // An outside game may have taken its name, or the server may lack the routes that it needs.
+  return ui && (!guides().data || guide?.title === ui.title) ? ui : plainUi(kind, guide);
 }

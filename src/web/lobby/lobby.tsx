@@ -39,7 +39,7 @@ export function Lobby({ sharedSetup }: { sharedSetup?: string }) {
       {kinds && <NewGameForm guides={kinds} shared={shared} />}
       {shared && games}
       <div class="lobby-panels">
-        <SavedDivers key={token} />
+        {guideOf('subnautica') && <SavedDivers key={token} />}
         <ChallengeList key={`challenges ${token}`} />
         <Account />
         <OpenReplay />

@@ -22,7 +22,7 @@ export function NewGameForm({ guides, shared }: { guides: Guide[]; shared?: Setu
   const draftName = shared ? setupLink(shared) : 'new game';
   const [draft, setSetup, discardSetup] = useDraft(
     draftName,
-    shared ?? freshSetup(storage.kind.read()),
+    shared ?? freshSetup((guideOf(storage.kind.read()) ?? guides[0])?.kind ?? ''),
   );
   const [name, setName, discardName] = useDraft('player name', storage.name.read());
   const guide = guides.find(({ kind }) => kind === draft.kind) ?? guides[0];

@@ -1,5 +1,6 @@
 import { curlCommand, quoted } from '../api/curl';
 import { addressOf } from '../api/http';
+import { serverAddress } from '../site';
 import type { Game } from '../api/types';
 import { watchLink } from '../state/route';
 import { setupLink, setupOf } from '../state/setup';
@@ -9,7 +10,7 @@ import { Panel } from '../ui/panel';
 
 export function CurlPanel({ game, move }: { game: Game; move?: string }) {
   const token = storage.token.read();
-  const url = addressOf(`v1/games/${game.id}${move ? '/moves' : ''}`);
+  const url = serverAddress(`v1/games/${game.id}${move ? '/moves' : ''}`);
   const command = curlCommand(url, move ? { move } : undefined, token !== '');
   return (
     <Panel title="With curl" note={move ? 'your last move' : 'this game'}>

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { serverAddress } from '../site';
 
 /**
  * One value in the browser's storage, or in this tab's. A component that reads it follows it,
@@ -10,7 +11,7 @@ export function slot<T>(
   area: 'localStorage' | 'sessionStorage' = 'localStorage',
 ) {
   // Two servers may share an origin, under different prefixes.
-  const key = `parlor:${new URL('.', location.href).pathname}:${name}`;
+  const key = `parlor:${new URL(serverAddress('.')).pathname}:${name}`;
   const latest = signal<{ unsaved?: T }>({});
   addEventListener('storage', (event) => {
     if (event.key === key) latest.value = {};

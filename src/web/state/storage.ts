@@ -62,7 +62,7 @@ export const storage = {
   token: { read: () => signedIn().token },
   player: { read: () => signedIn().player },
   name: slot('name', ''),
-  kind: slot('kind', 'robotfindskitten'),
+  kind: slot('kind', ''),
   theme: slot<'light' | 'dark' | ''>('theme', ''),
   shortcuts: slot('shortcuts', true),
   bookmarks: slot<Bookmark[]>('bookmarks', []),

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { SITE_TITLE } from '../site';
 
 interface Props {
   title?: string;
@@ -12,7 +13,7 @@ interface Props {
 export function Page({ title, children, ...rest }: Props) {
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    document.title = title ? `${title} · Parlor` : 'Parlor';
+    document.title = title ? `${title} · ${SITE_TITLE}` : SITE_TITLE;
   }, [title]);
   useLayoutEffect(() => {
     scrollTo(0, 0);

@@ -1,5 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { SignedInAs } from '../account/sign-out';
+import { serverAddress, SITE_TITLE } from '../site';
 import { LOBBY_LINK } from '../state/route';
 import { storage } from '../state/storage';
 import { Icon } from './icon';
@@ -9,10 +10,10 @@ export function SiteHeader() {
     <header class="site-header">
       <a class="brand" href={LOBBY_LINK}>
         <img src="icon.svg" alt="" width="32" height="32" />
-        Parlor
+        {SITE_TITLE}
       </a>
       <SignedInAs />
-      <a class="manual" href="docs/">
+      <a class="manual" href={serverAddress('docs/')}>
         API manual
       </a>
       <ThemeSwitch />
