@@ -3,6 +3,7 @@ import type { DestinationStream, LevelWithSilent } from 'pino';
 import { nearestName } from './common/names';
 import type { Notice } from './contract/notices';
 import type { GameDefinition } from './engines/kit';
+import type { Authenticate } from './http/request/account';
 
 export interface AppOptions {
   /** Games of your own, each from `defineGame`, to serve beside the built-in ones. */
@@ -21,6 +22,8 @@ export interface AppOptions {
   trustProxy?: number | readonly string[];
   /** Requests a minute for each player or address; 0 is off. The default is off with no proxy. */
   rateLimit?: number;
+  /** Finds the user of your own app who sent a request. Where it gives nothing, tokens work. */
+  authenticate?: Authenticate;
   /** Whether creating anything but a player takes a token. */
   requireAuth?: boolean;
   /** With `closed`, nobody can make themselves a player. The default is `open`. */
@@ -52,6 +55,7 @@ const KNOWN = Object.keys({
   corsOrigins: true,
   trustProxy: true,
   rateLimit: true,
+  authenticate: true,
   requireAuth: true,
   signup: true,
   mcp: true,
@@ -74,7 +78,10 @@ export function checkAppOptions(options: AppOptions): void {
     throw new TypeError('onNotice must be a function');
   }
   if (!Array.isArray(options.games ?? [])) throw new TypeError('games must be a list of games');
-  const { kinds, title, frontend } = options;
+  const { kinds, title, frontend, authenticate } = options;
+  if (authenticate !== undefined && typeof authenticate !== 'function') {
+    throw new TypeError('authenticate must be a function from a request to its account');
+  }
   if (kinds !== undefined && !(Array.isArray(kinds) && kinds.length > 0)) {
     throw new TypeError(`kinds must be a list of one name or more, not ${inspect(kinds)}`);
   }

@@ -5,8 +5,9 @@ import { DEFAULT_DATABASE_URL } from './defaults';
 import { checkFrontend, serveFrontend } from './http/frontend';
 import { serveMcp } from './http/mcp';
 import { observe } from './http/observe';
-import { onlyLocalHosts, onlyLocalPages } from './http/origins';
+import { onlyLocalHosts, onlyLocalPages, onlyOwnPages } from './http/origins';
 import { servePages } from './http/pages';
+import { findAccounts } from './http/request/account';
 import { answerErrors, noSuchRoute } from './http/response/errors';
 import { corsHeaders, dataHeaders, pageHeaders } from './http/response/headers';
 import { serveApi } from './http/routes';
@@ -27,7 +28,7 @@ export const createApp = (options: AppOptions = {}): Promise<Parlor> => buildApp
 
 /** `isLocal` says that only this machine can reach the app, as `createApp` cannot know. */
 export async function buildApp(options: AppOptions, isLocal: boolean): Promise<Parlor> {
-  const { trustProxy, corsOrigins, mcp = true, frontend } = options;
+  const { trustProxy, corsOrigins, mcp = true, frontend, authenticate } = options;
   const named = corsOrigins ?? [];
   const app = express().disable('x-powered-by');
   if (trustProxy) app.set('trust proxy', trustProxy);
@@ -40,7 +41,10 @@ export async function buildApp(options: AppOptions, isLocal: boolean): Promise<P
   if (isLocal && !named.includes('*')) {
     app.use(onlyLocalHosts(named, logger), onlyLocalPages(named, logger));
   }
-  app.use(corsHeaders(corsOrigins ?? ['*']));
+  app.use(corsHeaders(corsOrigins ?? ['*'], authenticate !== undefined));
+  if (authenticate) {
+    app.use(['/v1', '/mcp'], onlyOwnPages(named, logger)).use(findAccounts(authenticate));
+  }
   serveApi(app, api);
   if (mcp) serveMcp(app, backend, named);
   if (frontend) app.use(serveFrontend(frontend));

@@ -59,7 +59,7 @@ export class Api {
     this.validator = validator;
     this.waiting = new WaitingRequests(limits.isOn);
     this.services = services;
-    this.authenticator = new Authenticator(services.players, limits, access);
+    this.authenticator = new Authenticator(services, limits, access);
   }
 
   /** Rejects with a `Problem`, or with an error for `asProblem` to word. */

@@ -1,6 +1,7 @@
+import type { Services } from '../services';
+import type { Account } from '../services/accounts';
 import { spend } from '../services/allowance';
 import { badToken, playerOf, type Caller } from '../services/caller';
-import type { PlayerService } from '../services/players';
 import { Problem } from '../services/problem';
 import { networkOf, type Limits } from './limits';
 import type { Operation } from './operation';
@@ -9,6 +10,8 @@ import type { Operation } from './operation';
 export interface Client {
   /** As in the header of that name: `Bearer TOKEN`. */
   readonly authorization?: string;
+  /** Who the host says that it is. It takes the place of a token. */
+  readonly account?: Account;
   readonly address: string;
   /** Aborts when the client hangs up. */
   readonly signal: AbortSignal;
@@ -23,15 +26,15 @@ export interface Access {
 /** Finds out who is asking, and turns them away before anything of theirs is read. */
 export class Authenticator {
   constructor(
-    private readonly players: PlayerService,
+    private readonly services: Pick<Services, 'players' | 'accounts'>,
     private readonly limits: Limits,
     private readonly access: Access,
   ) {}
 
-  async admit(operation: Operation, { authorization, address, signal }: Client): Promise<Caller> {
+  async admit(operation: Operation, client: Client): Promise<Caller> {
+    const { authorization, address, signal } = client;
     const { isCostly, isSignUp, isUnlimited } = operation.policy;
-    const token = authorization && /^Bearer +(\S+)$/i.exec(authorization)?.[1];
-    const player = token ? await this.players.authenticate(token) : undefined;
+    const player = await this.findPlayer(client);
     const network = this.limits.isOn ? networkOf(address) : address;
     const key = player?.id ?? network;
     const allowances = this.limits.allowancesOf(key, network);
@@ -45,6 +48,12 @@ export class Authenticator {
       playerOf(caller);
     }
     return caller;
+  }
+
+  private findPlayer({ account, authorization }: Client) {
+    if (account) return this.services.accounts.playerOf(account);
+    const token = authorization && /^Bearer +(\S+)$/i.exec(authorization)?.[1];
+    return token ? this.services.players.authenticate(token) : undefined;
   }
 }
 

@@ -39,6 +39,8 @@ export interface Player {
   id: string;
   /** The player's name. */
   name: Name;
+  /** Their id on the site that runs this server, where they are signed in with its accounts. */
+  accountId?: string;
   /** When they signed up. */
   createdAt: Timestamp;
   /** One record for each kind of game. */

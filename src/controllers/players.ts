@@ -76,6 +76,7 @@ export class PlayersController extends ParlorController {
   @HoldsTokens()
   @Text(credentialsText)
   @SuccessResponse(201, 'The player and their new token.')
+  @Response<ProblemDocument>(403, '`forbidden`: a player with an account has no token.')
   renewToken(): Promise<Credentials> {
     this.setHeader('Location', '/v1/players/me');
     return this.services.players.renewToken(this.caller);

@@ -44,3 +44,24 @@ export function onlyLocalHosts(origins: readonly string[], logger: Logger): Requ
     );
   };
 }
+
+const SAFE_METHODS = ['GET', 'HEAD', 'OPTIONS'];
+
+/**
+ * For a server whose accounts may ride on cookies, which a browser sends whatever page asks. It is
+ * the check of Go's `http.CrossOriginProtection`. A read changes nothing, and CORS hides its response.
+ */
+export function onlyOwnPages(origins: readonly string[], logger: Logger): RequestHandler {
+  return ({ method, headers }, _response, next) => {
+    const { origin, host, 'sec-fetch-site': site } = headers;
+    // Browsers send no Sec-Fetch-Site over plain HTTP, and programs send neither header.
+    const isOwn = site
+      ? ['same-origin', 'none'].includes(site)
+      : origin === undefined || (URL.canParse(origin) && new URL(origin).host === host);
+    if (SAFE_METHODS.includes(method) || isOwn || origins.includes(origin ?? '')) return next();
+    throw refusal(
+      logger,
+      `Pages of ${clip(origin ?? 'another site')} may not act for this site's users; to allow them, name that origin in corsOrigins.`,
+    );
+  };
+}

@@ -16,7 +16,7 @@ const PLAY_PAGE = join(DIST, 'web');
 export function servePages(
   app: Express,
   { spec, api }: Backend,
-  { frontend }: AppOptions,
+  { frontend, authenticate }: AppOptions,
   metrics: RequestHandler,
 ): void {
   const { title } = spec.info;
@@ -31,7 +31,7 @@ export function servePages(
   const playPage: RequestHandler = async (_request, response) => {
     const html = await readFile(join(PLAY_PAGE, 'index.html'), 'utf8');
     // `src/web/site.ts` reads these.
-    const data = frontend ? ' data-root="../"' : '';
+    const data = (frontend ? ' data-root="../"' : '') + (authenticate ? ' data-accounts' : '');
     response.set('Cache-Control', 'no-cache');
     response.send(titled(html, title).replace('<html', `<html${data}`));
   };

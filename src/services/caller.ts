@@ -72,6 +72,10 @@ export function spendExcess({ allowances, usage }: Caller, bytes: number): void 
 export const mayUse = ({ player }: Caller, { ownerId }: { ownerId?: string }): boolean =>
   ownerId === undefined || ownerId === player?.id;
 
+/** The name that others see. A player with an account cannot choose another. */
+export const publicNameOf = ({ player }: Caller, chosen?: string): string | undefined =>
+  player?.accountId === undefined ? (chosen?.trim() ?? player?.name) : player.name;
+
 export function playerOf({ player }: Caller): StoredPlayer {
   if (player) return player;
   throw new Problem(

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Health } from '../contract/common';
 import type { Store } from '../store/store';
+import { AccountService } from './accounts';
 import { Activity } from './activity';
 import { BriefingService } from './briefings';
 import { ChallengeService } from './challenges/challenges';
@@ -112,6 +113,7 @@ export function createServices(
     leaderboards: new LeaderboardService(store, challenges, longWork),
     results: new ResultService(store, loader, replays, challenges, longWork),
     content: new ContentService(commands, contents),
+    accounts: new AccountService(store),
     players: new PlayerService(store, commands, kinds, leaving),
     readiness: (): Promise<Health> => store.ping().then(() => ({ status: 'ok' })),
   };

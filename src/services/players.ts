@@ -8,6 +8,7 @@ import type { LeavingService } from './games/leaving';
 import { newId, sha256 } from './ids';
 import type { Kinds } from './kinds/kinds';
 import { timestamp } from './play/responses';
+import { Problem } from './problem';
 
 /** A token is 128 random bits, so a plain hash of it is as safe to store as a slow one. */
 export class PlayerService {
@@ -55,7 +56,7 @@ export class PlayerService {
   }
 
   async get(caller: Caller): Promise<Player> {
-    const { id, name, createdAt } = playerOf(caller);
+    const { id, name, accountId, createdAt } = playerOf(caller);
     const counts = await this.store.countGames(id);
     const games = this.kinds.names.map((kind) => ({
       played: 0,
@@ -63,11 +64,15 @@ export class PlayerService {
       ...counts.find((count) => count.kind === kind),
       kind,
     }));
-    return { id, name, createdAt: timestamp(createdAt), games };
+    return { id, name, accountId, createdAt: timestamp(createdAt), games };
   }
 
   renewToken(caller: Caller): Promise<Credentials> {
-    const { id, tokenHash } = playerOf(caller);
+    const { id, tokenHash, accountId } = playerOf(caller);
+    if (accountId !== undefined) {
+      // A token would go on working after the host had signed its user out, or banned them.
+      throw new Problem('forbidden', 'You are signed in with an account, which has no token.');
+    }
     const load = () => this.store.findPlayer(tokenHash);
     return this.commands.update(caller, id, load, (player) => {
       if (!player) throw badToken();

@@ -8,14 +8,19 @@ export interface StoredPlayer {
   readonly name: string;
   readonly tokenHash: string;
   readonly createdAt: number;
+  /** Where the host's `authenticate` made them. */
+  readonly accountId?: string;
 }
 
 export interface PlayerQueries {
   /** By their present token, or by the one that they were offered. */
   findPlayer(tokenHash: string): Promise<StoredPlayer | undefined>;
+  findAccount(accountId: string): Promise<StoredPlayer | undefined>;
+  findPlayerById(id: string): Promise<StoredPlayer | undefined>;
 }
 
 export type PlayerChange =
+  /** Holds only while their account, if any, has no player. */
   | { type: 'addPlayer'; player: StoredPlayer }
   /** Holds only while the player's token is the one that they were found with. */
   | { type: 'offerToken'; player: StoredPlayer; tokenHash: string }
@@ -29,24 +34,36 @@ export type PlayerChange =
 /** What to watch for the replacing of a player's token. */
 export const tokenOf = (playerId: string): string => `${playerId}/token`;
 
+const players = db
+  .selectFrom('players')
+  .select(['id', 'name', 'token_hash as tokenHash', 'created_at as createdAt'])
+  .select('account_id as accountId');
+
 const selectByToken = compileOnce(({ tokenHash }: { tokenHash: string }) =>
-  db
-    .selectFrom('players')
-    .select(['id', 'name', 'token_hash as tokenHash', 'created_at as createdAt'])
-    .where((eb) => eb.or({ token_hash: tokenHash, next_token_hash: tokenHash })),
+  players.where((eb) => eb.or({ token_hash: tokenHash, next_token_hash: tokenHash })),
 );
 
-export const playerQueries = (database: Database): PlayerQueries => ({
-  async findPlayer(tokenHash) {
-    const [player] = await database.query(selectByToken({ tokenHash }));
-    return player;
-  },
-});
+const selectByAccount = compileOnce(({ accountId }: { accountId: string }) =>
+  players.where('account_id', '=', accountId),
+);
+
+export function playerQueries(database: Database): PlayerQueries {
+  async function find(query: ReturnType<typeof selectByToken>) {
+    const [row] = await database.query(query);
+    return row && { ...row, accountId: row.accountId ?? undefined };
+  }
+  return {
+    findPlayer: (tokenHash) => find(selectByToken({ tokenHash })),
+    findAccount: (accountId) => find(selectByAccount({ accountId })),
+    findPlayerById: (id) => find(compile(players.where('id', '=', id))),
+  };
+}
 
 export const playerChanges: StatementsOf<PlayerChange> = {
-  addPlayer({ player: { id, name, tokenHash, createdAt } }) {
-    const row = { id, name, token_hash: tokenHash, created_at: createdAt };
-    return [compile(db.insertInto('players').values(row))];
+  addPlayer({ player: { id, name, tokenHash, createdAt, accountId = null } }) {
+    const row = { id, name, token_hash: tokenHash, created_at: createdAt, account_id: accountId };
+    const insert = db.insertInto('players').values(row);
+    return [guard(compile(insert.onConflict((conflict) => conflict.doNothing())))];
   },
 
   offerToken({ player, tokenHash }) {

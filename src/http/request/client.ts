@@ -2,12 +2,14 @@ import { setMaxListeners } from 'node:events';
 import type { Socket } from 'node:net';
 import type { Request } from 'express';
 import type { Client } from '../../api/authenticate';
+import { accountOf } from './account';
 
 /** One for each connection and not for each request, since a signal is slow to make. */
 const hangUps = new WeakMap<Socket, AbortSignal>();
 
 export const clientOf = (request: Request): Client => ({
   authorization: request.headers.authorization,
+  account: accountOf(request),
   address: request.ip ?? '',
   signal: hangUps.get(request.socket) ?? watchForHangUp(request.socket),
 });

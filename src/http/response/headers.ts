@@ -35,10 +35,19 @@ export const pageHeaders = (): RequestHandler =>
     crossOriginOpenerPolicy: false,
   });
 
-export const corsHeaders = (origins: readonly string[]): RequestHandler =>
-  cors({
-    origin: origins.includes('*') ? '*' : [...origins],
-    methods: ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'],
-    exposedHeaders: EXPOSED,
-    maxAge: 7200,
-  });
+const CORS = {
+  methods: ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'],
+  exposedHeaders: EXPOSED,
+  maxAge: 7200,
+};
+
+/** With accounts, the origins that are named may send cookies too, which `*` never may. */
+export function corsHeaders(origins: readonly string[], hasAccounts: boolean): RequestHandler {
+  const plain = cors({ ...CORS, origin: origins.includes('*') ? '*' : [...origins] });
+  if (!hasAccounts) return plain;
+  const withCookies = cors({ ...CORS, origin: true, credentials: true });
+  return (request, response, next) => {
+    const isNamed = origins.includes(request.headers.origin ?? '');
+    (isNamed ? withCookies : plain)(request, response.vary('Origin'), next);
+  };
+}

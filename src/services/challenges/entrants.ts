@@ -96,7 +96,7 @@ export class EntrantService {
       if (!playerId) throw new Problem('not-found', "That entrant's player has been deleted.");
       if (!isOnRoster && !(await this.store.isOnlyIn(id, playerId))) {
         const detail =
-          'That player has games, saved divers or challenges outside this challenge, so only they can renew their token.';
+          'That player has an account, or games, saved divers or challenges outside this challenge, so only they can renew their token.';
         throw new Problem('forbidden', detail);
       }
       const token = newId('token');

@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto';
 import type { NewRound } from '../../contract/challenges';
-import { isLeague, type Change, type Store, type StoredChallenge } from '../../store/store';
+import { isLeague, type Change, type Store, type StoredChallenge, type StoredPlayer } from '../../store/store';
+import { MAX_NAME_LENGTH } from '../accounts';
 import { playerOf, type Caller } from '../caller';
 import type { Command, CommandRunner, Decision } from '../commands/runner';
 import { newId } from '../ids';
@@ -69,14 +70,18 @@ export class RoundService {
     const { id: challengeId, league } = challenge;
     const player = playerOf(caller);
     // Looked up first, so that an entry which another server makes just now is not a namesake.
-    const name = request.name?.trim() ?? player.name;
+    const hasAccount = player.accountId !== undefined;
+    const name = hasAccount
+      ? await this.freeNameLike(challengeId, player)
+      : (request.name?.trim() ?? player.name);
     const namesake = await this.store.findEntrantByName(challengeId, name);
     const known = await this.store.findEntrantByPlayer(challengeId, player.id);
     if (known?.isRemoved) throw notEntered('The organiser has removed you from it.');
     if (known) return { ...known, playerId: player.id, name: known.name ?? name, entering: [] };
 
     if (challenge.entry === 'roster') throw notEntered('Ask its organiser for a token.');
-    const enrolled = namesake ?? (await this.findOnRoster(challengeId, otherOrdersOf(name)));
+    const otherOrders = hasAccount ? [] : otherOrdersOf(name);
+    const enrolled = namesake ?? (await this.findOnRoster(challengeId, otherOrders));
     if (enrolled?.isOnRoster) {
       const message = `"${enrolled.name}" is on the roster. If that is you, use the token that the organiser gave you; if not, add an initial.`;
       throw faultIn('name-taken', 'name', message);
@@ -93,6 +98,16 @@ export class RoundService {
       createdAt: Date.now(),
     };
     return { ...entrant, played: 0, entering: [{ type: 'addEntrant', entrant }] };
+  }
+
+  /** An account cannot choose another name, so a namesake must not keep it out. */
+  private async freeNameLike(challengeId: string, player: StoredPlayer) {
+    for (let number = 1; ; number++) {
+      const suffix = number === 1 ? '' : ` (${number})`;
+      const name = [...player.name].slice(0, MAX_NAME_LENGTH - suffix.length).join('') + suffix;
+      const holder = await this.store.findEntrantByName(challengeId, name);
+      if (!holder || holder.playerId === player.id) return name;
+    }
   }
 
   private async findOnRoster(challengeId: string, names: string[]) {

@@ -6,7 +6,7 @@ import { defaultNameOf } from '../../engines/kit/definition';
 import { GameFault } from '../../engines/kit/faults';
 import { resultFor } from '../../engines/kit/snapshot';
 import type { GameFilter, ListedGame, PageRequest, Store } from '../../store/store';
-import { playerOf, type Caller } from '../caller';
+import { playerOf, publicNameOf, type Caller } from '../caller';
 import type { CommandRunner } from '../commands/runner';
 import { randomHex } from '../ids';
 import type { Kinds } from '../kinds/kinds';
@@ -96,8 +96,7 @@ export class GameService {
       content: await this.loader.contentFor(kind, kind.contentIdIn(options)),
       ownerId: caller.player?.id,
       playerName:
-        request.playerName?.trim() ??
-        (opponents && caller.player?.name) ??
+        (opponents ? publicNameOf(caller, request.playerName) : request.playerName?.trim()) ??
         defaultNameOf(kind.definition),
       label: request.label?.trim(),
       seed: String(request.seed ?? randomHex()),

@@ -2,7 +2,7 @@ import { at, range } from '../../common/lists';
 import type { Game } from '../../contract/games';
 import { CANCELLED, seatNumbers } from '../../engines/kit/snapshot';
 import type { Change, SeatedGame, StoredGame } from '../../store/store';
-import type { Caller } from '../caller';
+import { publicNameOf, type Caller } from '../caller';
 import type { Command, CommandRunner, Decision, Step } from '../commands/runner';
 import type { GameLog } from '../games/history';
 import type { Kinds } from '../kinds/kinds';
@@ -55,7 +55,7 @@ export class RematchService {
 
     if (next && !isWaiting(next)) throw noRematch('You have deleted your seat in the rematch');
     const { answer, changes, about } = next?.seating
-      ? await takeSeat(await this.loader.withRules(next), command, nextSeatOf(game), personIn(game))
+      ? await takeSeat(await this.loader.withRules(next), command, nextSeatOf(game), personIn(game, command))
       : await open(await this.loader.withRules(game), command);
 
     const offer = next ? game : withoutOffer(game);
@@ -113,9 +113,9 @@ function nextSeatOf(
   return at(circle, (circle.indexOf(seat) + 1) % circle.length);
 }
 
-const personIn = ({ header: { ownerId, playerName, label } }: SeatedGame) => ({
+const personIn = ({ header: { ownerId, playerName, label } }: SeatedGame, { caller }: Command) => ({
   ownerId,
-  playerName,
+  playerName: publicNameOf(caller, playerName) ?? playerName,
   label,
 });
 
@@ -125,7 +125,7 @@ function open(before: LoadedGame<SeatedGame>, command: Command) {
   if (holders.some(({ hasLeft }) => hasLeft))
     throw noRematch('Another player has deleted this game');
 
-  const start = startAgain(before, personIn(game));
+  const start = startAgain(before, personIn(game, command));
   const seat = nextSeatOf(game);
   const seats = holders.map((_, index) => {
     const from = holders.findIndex((_, other) => nextSeatOf(game, other + 1) === index + 1);

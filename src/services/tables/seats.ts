@@ -2,7 +2,7 @@ import type { Game } from '../../contract/games';
 import type { NewSeat } from '../../contract/seats';
 import { defaultNameOf } from '../../engines/kit/definition';
 import type { SeatedGame, Store, StoredGame } from '../../store/store';
-import type { Caller } from '../caller';
+import { publicNameOf, type Caller } from '../caller';
 import type { Command, CommandRunner } from '../commands/runner';
 import { idMistake } from '../id-mistakes';
 import { isId } from '../ids';
@@ -40,7 +40,7 @@ export class SeatService {
 
       const loaded = await this.loader.withRules(waiting);
       const playerName =
-        request.playerName?.trim() ?? caller.player?.name ?? defaultNameOf(loaded.rules.definition);
+        publicNameOf(caller, request.playerName) ?? defaultNameOf(loaded.rules.definition);
       const person = { ownerId: caller.player?.id, playerName };
       const taken = await takeSeat(loaded, command, seat, person);
       return isUndealt(waiting) ? this.limit.count(caller, taken) : taken;

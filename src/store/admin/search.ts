@@ -47,14 +47,6 @@ export function searchQueries(database: Database): Omit<AdminQueries, 'countPrun
       return { ...at(rows, 0), kinds: await database.query(compile(kinds)) };
     },
 
-    async findPlayerById(id) {
-      const select = db
-        .selectFrom('players')
-        .select(['id', 'name', 'token_hash as tokenHash', 'created_at as createdAt'])
-        .where('id', '=', id);
-      return (await database.query(compile(select)))[0];
-    },
-
     playerNames: () => database.query(compile(db.selectFrom('players').select(['id', 'name']))),
 
     searchPlayers({ id, sort = 'newest', limit }) {

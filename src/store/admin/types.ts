@@ -1,5 +1,4 @@
 import type { Status } from '../../engines/kit/types';
-import type { StoredPlayer } from '../players';
 
 export interface KindUsage {
   readonly kind: string;
@@ -94,7 +93,6 @@ export interface Pruning {
 /** An operator's view across all owners. These may read a whole table. */
 export interface AdminQueries {
   usage(): Promise<Usage>;
-  findPlayerById(id: string): Promise<StoredPlayer | undefined>;
   playerNames(): Promise<{ id: string; name: string }[]>;
   searchPlayers(search: PlayerSearch): Promise<PlayerUsage[]>;
   /** Newest first. */

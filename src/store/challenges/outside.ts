@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { CANCELLED } from '../../engines/kit/snapshot';
 import { db } from '../sql/builder';
 
-/** The id of the player, if they have no game, saved diver or challenge outside this challenge. */
+/** The id of the player, if they have no account, and no game, saved diver or challenge outside this challenge. */
 export function playerOnlyIn(challengeId: string, playerId: string) {
   const rounds = db
     .selectFrom('rounds')
@@ -32,5 +32,6 @@ export function playerOnlyIn(challengeId: string, playerId: string) {
     .selectFrom('players')
     .select('id')
     .where('id', '=', playerId)
+    .where('account_id', 'is', null)
     .where(({ not, exists }) => not(exists(outside)));
 }

@@ -23,6 +23,7 @@ export interface Tables extends ChallengeTables, GameTables {
     next_token_hash: string | null;
     created_at: number;
     is_from_roster: Generated<number>;
+    account_id: string | null;
   };
   divers: {
     seq: Generated<number>;
