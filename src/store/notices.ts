@@ -66,7 +66,7 @@ const selectNotice = compileOnce(({ id }: { id: string }) =>
     .innerJoin('games', 'games.id', 'notices.game_id')
     .innerJoin('players', 'players.id', 'games.owner_id')
     .selectAll('notices')
-    .select(['players.id as player_id', 'players.name'])
+    .select(['players.id as player_id', 'players.name', 'players.account_id'])
     .where('notices.id', '=', id),
 );
 
@@ -85,7 +85,11 @@ export const noticeQueries = (database: Database): NoticeQueries => ({
         deadline: row.deadline ?? undefined,
         createdAt: row.created_at,
         gameId: row.game_id,
-        player: { id: row.player_id, name: row.name },
+        player: {
+          id: row.player_id,
+          name: row.name,
+          ...(row.account_id !== null && { accountId: row.account_id }),
+        },
       }
     );
   },

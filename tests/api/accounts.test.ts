@@ -4,6 +4,7 @@ import { organise } from '../support/challenges';
 import { clientOf } from '../support/client';
 import { DIVE, times } from '../support/dives';
 import { startParlor } from '../support/parlor';
+import { until } from '../support/until';
 
 const SITE = 'https://club.example';
 const USERS = {
@@ -91,6 +92,15 @@ test.each([
   const { users, ada } = await start();
   users.ada.name = given;
   expect((await me(ada)).name).toBe(name);
+});
+
+test("a notice holds the account's id", async () => {
+  const notices = [];
+  const { ada, bo } = await start({ onNotice: (notice) => void notices.push(notice) });
+  const { invites } = await ada.newGame({ kind: 'auction', opponents: ['invite'] });
+  await bo.post('/v1/seats', { invite: invites[0].code }).expect(201);
+  await until(() => notices.length > 0);
+  expect(notices[0].player).toMatchObject({ name: 'Ada', accountId: 'account-1' });
 });
 
 test('streams and MCP know the account', async () => {
