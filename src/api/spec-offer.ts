@@ -12,7 +12,9 @@ export function isOffered({ action }: Route, kinds: Kinds): boolean {
 /** Takes out the built-in games that a server does not offer, with all that only they use. */
 export function keepOffered(spec: Spec, kinds: Kinds, routes: readonly Route[]): void {
   const { schemas } = spec.components;
-  const withdrawn = ((schemas.KindName?.enum ?? []) as string[]).filter((one) => !kinds.offers(one));
+  const withdrawn = ((schemas.KindName?.enum ?? []) as string[]).filter(
+    (one) => !kinds.offers(one),
+  );
   schemas.KindName = { ...schemas.KindName, enum: kinds.names };
   if (withdrawn.length === 0) return;
 

@@ -113,7 +113,10 @@ test('streams and MCP know the account', async () => {
   const [{ id }] = (await ada.get('/v1/games')).body.items;
   await bo.get(`/v1/games/${id}/stream`).expect(404);
   await ada.play({ id }, 'quit');
-  await ada.get(`/v1/games/${id}/stream`).buffer().expect(200, /"endReason":"quit"/);
+  await ada
+    .get(`/v1/games/${id}/stream`)
+    .buffer()
+    .expect(200, /"endReason":"quit"/);
 });
 
 test.each([

@@ -10,7 +10,8 @@ import { startParlor } from '../support/parlor';
 import { connectTo, requestHead } from '../support/raw-http';
 
 const games = [auction];
-const kindsOf = async (parlor) => (await parlor.get('/v1/kinds')).body.items.map(({ kind }) => kind);
+const kindsOf = async (parlor) =>
+  (await parlor.get('/v1/kinds')).body.items.map(({ kind }) => kind);
 const refusalOf = (options) => expect(createApp({ databaseUrl: ':memory:', ...options })).rejects;
 
 describe('kinds', () => {
@@ -60,7 +61,8 @@ describe('kinds', () => {
     const { path } = await organise(organiser, DIVE);
 
     const server = request((await parlor.restart({ kinds: ['duel'] })).url);
-    const post = (to, body?) => server.post(to).auth(organiser.token, { type: 'bearer' }).send(body);
+    const post = (to, body?) =>
+      server.post(to).auth(organiser.token, { type: 'bearer' }).send(body);
     await post('/v1/games', DIVE).expect(400, /duel/);
     await post('/v1/games', { kind: 'auction' }).expect(400);
     await post('/v1/challenges', { title: 'A', ...DIVE }).expect(400);

@@ -1,7 +1,8 @@
 // A page's relative addresses need its own to end in a slash.
 import type { Request, Response } from 'express';
 
-export const lacksSlash = ({ originalUrl }: Request): boolean => !/^[^?]*\/(\?|$)/.test(originalUrl);
+export const lacksSlash = ({ originalUrl }: Request): boolean =>
+  !/^[^?]*\/(\?|$)/.test(originalUrl);
 
 /** The address is relative, so that it holds behind a proxy that adds a prefix. */
 export function addSlash({ originalUrl }: Request, response: Response): void {

@@ -1,6 +1,12 @@
 import { createHmac } from 'node:crypto';
 import type { NewRound } from '../../contract/challenges';
-import { isLeague, type Change, type Store, type StoredChallenge, type StoredPlayer } from '../../store/store';
+import {
+  isLeague,
+  type Change,
+  type Store,
+  type StoredChallenge,
+  type StoredPlayer,
+} from '../../store/store';
 import { MAX_NAME_LENGTH } from '../accounts';
 import { playerOf, type Caller } from '../caller';
 import type { Command, CommandRunner, Decision } from '../commands/runner';

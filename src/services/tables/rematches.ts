@@ -55,7 +55,12 @@ export class RematchService {
 
     if (next && !isWaiting(next)) throw noRematch('You have deleted your seat in the rematch');
     const { answer, changes, about } = next?.seating
-      ? await takeSeat(await this.loader.withRules(next), command, nextSeatOf(game), personIn(game, command))
+      ? await takeSeat(
+          await this.loader.withRules(next),
+          command,
+          nextSeatOf(game),
+          personIn(game, command),
+        )
       : await open(await this.loader.withRules(game), command);
 
     const offer = next ? game : withoutOffer(game);

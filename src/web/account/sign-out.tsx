@@ -1,7 +1,7 @@
 import { signOut } from '../api/account';
 import { hasUnsavedTokens } from '../challenges/tokens';
 import { confirm } from '../state/notices';
-import { remembered, signedIn } from '../state/sign-in';
+import { account, isSignedIn, remembered, signedIn } from '../state/sign-in';
 
 /** Asks only where the browser may be the one place that a token is kept. */
 async function mayForget({ token, player } = signedIn()): Promise<boolean> {
@@ -25,15 +25,16 @@ export async function mayReplaceWith(token: string, isRemembered: boolean): Prom
   return !replacesAnother || mayForget(remembered());
 }
 
-export const SignOutButton = ({ class: size }: { class?: string }) => (
-  <button class={size} onClick={() => void mayForget().then((isYes) => isYes && signOut())}>
-    Done: sign out
-  </button>
-);
+export const SignOutButton = ({ class: size }: { class?: string }) =>
+  account.value ? null : (
+    <button class={size} onClick={() => void mayForget().then((isYes) => isYes && signOut())}>
+      Done: sign out
+    </button>
+  );
 
 export function SignedInAs() {
-  const { token, player } = signedIn();
-  if (!token) return null;
+  const { player } = signedIn();
+  if (!isSignedIn()) return null;
   return (
     <div class="signed-in">
       <p title={player?.name}>

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { playerWith, signIn, tokenIn } from '../api/account';
 import { hasStatus } from '../api/http';
 import { reopen } from '../state/route';
+import { account } from '../state/sign-in';
 import { storage } from '../state/storage';
 import { Copyable } from '../ui/copyable';
 import { faultIn, TextField } from '../ui/fields';
@@ -49,6 +50,9 @@ export function TokenForm({ label, objection }: { label: string; objection?: Obj
   const { errors, form } = useSubmission({ token: 'The token' }, () =>
     signInWith({ text, field: 'token', isRemembered, objection }),
   );
+  if (account.value) {
+    return <p class="quiet">To use a token, first sign out of this site.</p>;
+  }
   return (
     <form {...form} class="token-form">
       <TextField label={label} error={errors.token} value={text} onChange={setText} />

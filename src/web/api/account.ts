@@ -1,6 +1,6 @@
 import { batch } from '@preact/signals';
 import { holdsToken, isBlank } from '../../common/names';
-import { forgetPlayer, keepInThisTab, remember, type Player } from '../state/sign-in';
+import { account, forgetPlayer, keepInThisTab, remember, type Player } from '../state/sign-in';
 import { storage } from '../state/storage';
 import { dataOf, hasStatus, http } from './http';
 
@@ -59,6 +59,11 @@ export async function signingUpAs<T>(name: string, create: () => Promise<T>): Pr
     return await create();
   } catch (error) {
     if (!hasStatus(error, 401)) throw error;
+    if (account.value) {
+      throw new Error(
+        'You are no longer signed in to this site. Sign in again, or reload the page.',
+      );
+    }
     await signUp(isBlank(name) ? 'Guest' : name);
     return create();
   }

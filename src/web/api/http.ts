@@ -1,17 +1,18 @@
 import { effect, signal } from '@preact/signals';
 import { connect, ParlorError } from '../../client';
 import type { paths } from '../../generated/schema';
+import { serverAddress } from '../site';
 import { notify } from '../state/notices';
 import { forgetToken, signOuts } from '../state/sign-in';
 import { storage } from '../state/storage';
 import type { Fault } from './types';
 
-/** The API is wherever the page is, so both work under any prefix. */
+/** A link to a place in this page. */
 export const addressOf = (path: string) => new URL(path, location.href).href;
 
 export const isReconnecting = signal(false);
 
-export const parlor = connect<paths>(addressOf('.'), {
+export const parlor = connect<paths>(serverAddress('.'), {
   fetch: fetchAndNote,
   onConnection: (isConnected) => (isReconnecting.value = !isConnected),
 });

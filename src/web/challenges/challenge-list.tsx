@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { hasStatus, inWords } from '../api/http';
-import { storage } from '../state/storage';
+import { isSignedIn } from '../state/sign-in';
 import { Failure } from '../ui/failure';
 import { Panel } from '../ui/panel';
 import { challenges, type Challenge } from './api';
@@ -15,7 +15,7 @@ export function ChallengeList() {
   const [isWhole, setWhole] = useState(false);
 
   function load() {
-    if (!storage.token.read()) return;
+    if (!isSignedIn()) return;
     challenges.list().then(
       (items) => setState({ all: items }),
       (reason: unknown) => hasStatus(reason, 401) || setState({ all, error: inWords(reason) }),

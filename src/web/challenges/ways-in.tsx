@@ -4,13 +4,14 @@ import { OwnToken, RememberMe, signInWith, TokenForm } from '../account/token-fo
 import { looksLikeToken, signIn, withNewPlayer } from '../api/account';
 import { useDraft } from '../state/drafts';
 import { playLink } from '../state/route';
+import { account } from '../state/sign-in';
 import { storage } from '../state/storage';
 import { faultIn, TextField } from '../ui/fields';
 import { Panel } from '../ui/panel';
 import { useSubmission } from '../ui/submission';
 import { challenges, type Challenge } from './api';
 import { REMOVED } from './own-entry';
-import { openNextRound } from './round';
+import { NextRoundButton, openNextRound } from './round';
 
 const objectionIn = (challenge: Challenge) => async (token: string) => {
   const seen = await challenges.getAs(challenge.id, token);
@@ -28,11 +29,17 @@ export function WaysIn({ challenge }: { challenge: Challenge }) {
     return (
       <Panel title="Enter">
         {isOrganiser && <p>You organise this challenge, so your own entry has no rank.</p>}
-        <NameForm challenge={challenge} />
-        <details>
-          <summary>I have a token</summary>
-          {tokenForm}
-        </details>
+        {account.value ? (
+          <NextRoundButton id={challenge.id} label="Enter and play" />
+        ) : (
+          <>
+            <NameForm challenge={challenge} />
+            <details>
+              <summary>I have a token</summary>
+              {tokenForm}
+            </details>
+          </>
+        )}
       </Panel>
     );
   }

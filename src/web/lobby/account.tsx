@@ -4,7 +4,7 @@ import { playerWith, signUp } from '../api/account';
 import { hasStatus, inWords } from '../api/http';
 import { useDraft } from '../state/drafts';
 import { notify } from '../state/notices';
-import { remember } from '../state/sign-in';
+import { account, remember } from '../state/sign-in';
 import { storage } from '../state/storage';
 import { TextField } from '../ui/fields';
 import { Panel } from '../ui/panel';
@@ -12,6 +12,7 @@ import { useSubmission } from '../ui/submission';
 
 export function Account() {
   const token = storage.token.read();
+  if (account.value) return null;
   return <Panel title="Your player">{token ? <SignedIn token={token} /> : <SignInForms />}</Panel>;
 }
 

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { api } from '../api/client';
 import { hasStatus, inWords } from '../api/http';
 import { amendBookmark, factsOf, forgetGame } from '../state/bookmarks';
+import { isSignedIn } from '../state/sign-in';
 import { isReachable, storage, type Bookmark } from '../state/storage';
 
 const PAGE_SIZE = 50;
@@ -49,7 +50,7 @@ export class MyGames {
   }
 
   readonly fetchOwned = async () => {
-    if (!storage.token.read()) return;
+    if (!isSignedIn()) return;
     try {
       const page = await api.games({ limit: PAGE_SIZE, cursor: this.nextCursor.value });
       const games = page.items.filter(({ challenge }) => !challenge);

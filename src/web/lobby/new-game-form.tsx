@@ -6,6 +6,7 @@ import { DifficultyField, OptionFields, setupLabels } from '../setup/setup-field
 import { useDraft } from '../state/drafts';
 import { guideOf } from '../state/resource';
 import { setupLink, startGame } from '../state/setup';
+import { account } from '../state/sign-in';
 import { storage, type Setup } from '../state/storage';
 import { Copyable } from '../ui/copyable';
 import { Field } from '../ui/field';
@@ -32,7 +33,7 @@ export function NewGameForm({ guides, shared }: { guides: Guide[]; shared?: Setu
 
   const labels = { playerName: 'Your name', seed: 'The seed', ...(guide && setupLabels(guide)) };
   const { errors, form } = useSubmission(labels, async () => {
-    await startGame(setup, name.trim() || undefined);
+    await startGame(setup, account.value?.name ?? (name.trim() || undefined));
     storage.kind.write(setup.kind);
     storage.name.write(name);
     discardSetup();
@@ -59,7 +60,8 @@ export function NewGameForm({ guides, shared }: { guides: Guide[]; shared?: Setu
             {(control) => (
               <input
                 {...control}
-                value={name}
+                value={account.value?.name ?? name}
+                disabled={account.value !== undefined}
                 placeholder={guide.defaultPlayerName}
                 autocomplete="nickname"
                 onInput={(event) => setName(event.currentTarget.value)}

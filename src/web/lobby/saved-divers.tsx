@@ -5,6 +5,7 @@ import { bookName, recipeBook } from '../games/subnautica/books';
 import { forgetDiver, keepDiver } from '../games/subnautica/divers';
 import { confirm, notify } from '../state/notices';
 import { startGame } from '../state/setup';
+import { isSignedIn } from '../state/sign-in';
 import { isReachable, storage, type SavedDiver } from '../state/storage';
 import { Action } from '../ui/action';
 import { Failure } from '../ui/failure';
@@ -16,7 +17,7 @@ const knownDivers = () => storage.divers.read().filter(isReachable);
 
 /** Takes in the player's saves and checks this browser's. Gives the names of any that are gone. */
 async function refreshDivers(): Promise<string[]> {
-  const owned = storage.token.read() ? await api.divers() : [];
+  const owned = isSignedIn() ? await api.divers() : [];
   for (const diver of owned) keepDiver(diver);
   const gone = [];
   for (const { id, name } of knownDivers()) {

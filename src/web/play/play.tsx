@@ -8,7 +8,7 @@ import { Resign } from '../seats/resign';
 import { permissionsOf } from '../state/permissions';
 import { playLink } from '../state/route';
 import { Session } from '../state/session';
-import { storage } from '../state/storage';
+import { isSignedIn } from '../state/sign-in';
 import { Action } from '../ui/action';
 import { Icon } from '../ui/icon';
 import { GameLayout, NoGame } from './game-layout';
@@ -34,7 +34,7 @@ export function Play({ id }: { id: string }) {
   if (!present)
     return (
       <NoGame error={session.error.value}>
-        {!storage.token.read() && <TokenForm label="Your token" />}
+        {!isSignedIn() && <TokenForm label="Your token" />}
       </NoGame>
     );
 

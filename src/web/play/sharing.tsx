@@ -4,6 +4,7 @@ import { serverAddress } from '../site';
 import type { Game } from '../api/types';
 import { watchLink } from '../state/route';
 import { setupLink, setupOf } from '../state/setup';
+import { account } from '../state/sign-in';
 import { storage } from '../state/storage';
 import { Copyable } from '../ui/copyable';
 import { Panel } from '../ui/panel';
@@ -15,6 +16,7 @@ export function CurlPanel({ game, move }: { game: Game; move?: string }) {
   return (
     <Panel title="With curl" note={move ? 'your last move' : 'this game'}>
       <Copyable text={command} what="command" />
+      {account.value && <p class="quiet">Add this site’s sign-in, such as its cookie.</p>}
       {token && (
         <details>
           <summary>Show your token</summary>

@@ -8,6 +8,7 @@ import { useDraft } from '../state/drafts';
 import { guideOf } from '../state/resource';
 import { LOBBY_LINK, playLink } from '../state/route';
 import { setupOf } from '../state/setup';
+import { account } from '../state/sign-in';
 import { storage } from '../state/storage';
 import { Field } from '../ui/field';
 import { Page } from '../ui/page';
@@ -76,7 +77,8 @@ export function Join({ way, link }: { way: Way; link: string }) {
             {(control) => (
               <input
                 {...control}
-                value={name}
+                value={account.value?.name ?? name}
+                disabled={account.value !== undefined}
                 placeholder={storage.player.read()?.name ?? guide?.defaultPlayerName}
                 autocomplete="nickname"
                 onInput={(event) => setName(event.currentTarget.value)}

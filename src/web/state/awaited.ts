@@ -3,6 +3,7 @@ import { parlor } from '../api/http';
 import type { GameSummary } from '../api/types';
 import { isAwaited } from '../seats/seats';
 import { amendBookmark, bookmarkOf, factsOf, isInPlayAgainstPeople } from './bookmarks';
+import { isSignedIn } from './sign-in';
 import { storage, type Bookmark } from './storage';
 
 /** The lobby itself tells of a game that is gone, and of a token that is refused. */
@@ -13,7 +14,7 @@ export function useAwaitedGames(isWanted: boolean): Bookmark[] {
   const [owned, takeOwned, forgetOwned] = useSummaries();
   const token = storage.token.read();
   useEffect(() => {
-    if (!isWanted || !token) return;
+    if (!isWanted || !isSignedIn()) return;
     const stop = parlor.subscribe(takeOwned, { onError: ignore });
     return () => {
       stop();

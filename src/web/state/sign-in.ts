@@ -34,11 +34,17 @@ export const remembered = (): SignIn => ({
   player: rememberedPlayer.read(),
 });
 
-/** Whom this tab acts as. The token is empty where that is nobody. */
+/** The player of the site's own account, whom the server prefers to any token. */
+export const account = signal<Player | undefined>(undefined);
+
+/** Whom this tab acts as. The token is empty where that is nobody, or an account. */
 export function signedIn(): SignIn {
+  if (account.value) return { token: '', player: account.value };
   const own = inThisTab.read();
   return own && own.since === signedInSince.read()[own.player.id] ? own : remembered();
 }
+
+export const isSignedIn = (): boolean => signedIn().token !== '' || account.value !== undefined;
 
 /** Signs in every tab that has no sign-in of its own, until someone signs out. */
 export function remember({ token, player }: SignIn): void {
