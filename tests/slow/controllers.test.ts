@@ -115,7 +115,7 @@ test('the build refuses what Parlor would not carry out, and says why', async ()
     expect.stringMatching(/takeRequest: request must come by @Path/),
     expect.stringMatching(/needScopes: the only security/),
     expect.stringMatching(/hide: @Hidden/),
-    expect.stringMatching(/head: the server answers head/),
+    expect.stringMatching(/head: the server handles head/),
     expect.stringMatching(/produce: use @Text/),
     expect.stringMatching(/takeDate: at must be a string/),
     expect.stringMatching(/Dated.at: JSON has no Date/),
