@@ -1,4 +1,5 @@
 import { range } from '../common/lists';
+import { DEFAULT_HOOK_TIMEOUT } from '../defaults';
 import { isRefusal, type GameDefinition } from '../engines/kit';
 import { defaultNameOf } from '../engines/kit/definition';
 import { demand } from '../engines/kit/faults';
@@ -7,6 +8,7 @@ import { GameRules, QUIT, type GameSetup } from '../engines/kit/rules';
 import { seatsIn, type Snapshot } from '../engines/kit/snapshot';
 import { checkDefinition } from '../services/kinds/check-definition';
 import { presetsOf } from '../services/kinds/guide';
+import { underOneTimer, withHookTimeout } from '../services/kinds/hook-timeout';
 import { Kind } from '../services/kinds/kind';
 import { checkBoards } from './check-board';
 import { checkPosition } from './check-position';
@@ -20,6 +22,8 @@ export interface CheckOptions {
   readonly maxTurns?: number;
   /** The game's own options, laid over each preset. */
   readonly options?: object;
+  /** The seconds after which a hook is stopped. The default is 2, and 0 is no limit. */
+  readonly hookTimeout?: number;
 }
 
 export interface CheckReport {
@@ -36,13 +40,13 @@ type Move =
 /** Plays seeded games, and throws at the first fault, with the seed and moves that show it. */
 export function checkGame(definition: GameDefinition, settings: CheckOptions = {}): CheckReport {
   checkDefinition(definition);
-  const kind = new Kind(definition);
+  const kind = new Kind(withHookTimeout(definition, settings.hookTimeout ?? DEFAULT_HOOK_TIMEOUT));
   const setups = setupsOf(definition, settings);
   let turns = 0;
   for (const setup of setups) {
     const moves: Move[] = [];
     try {
-      playOut(kind, setup, moves);
+      playOutInTime(kind, setup, moves);
     } catch (cause) {
       throw new Error(describeFault((cause as Error).message, setup, moves), { cause });
     }
@@ -68,8 +72,20 @@ function setupsOf(definition: GameDefinition, settings: CheckOptions): GameSetup
   );
 }
 
+/** A turn's hooks share a timer. If they are too slow for that, the playout starts again without. */
+function playOutInTime(kind: Kind, setup: GameSetup, moves: Move[]) {
+  const turns = playOut(kind, setup, moves);
+  const playAgain = () => {
+    moves.length = 0;
+    Array.from(playOut(kind, setup, moves));
+    return true;
+  };
+  for (let isOver; !isOver;)
+    isOver = underOneTimer(kind.definition, () => turns.next().done, playAgain);
+}
+
 /** Plays each move twice: with every hook watched and given copies, and as a server plays it. */
-function playOut(kind: Kind, setup: GameSetup, moves: Move[]) {
+function* playOut(kind: Kind, setup: GameSetup, moves: Move[]) {
   const watched = start(kind, strictly(kind.definition), setup);
   const plain = start(kind, kind.definition, { ...setup, options: watched.rules.terms.options });
   const { rules } = watched;
@@ -87,6 +103,7 @@ function playOut(kind: Kind, setup: GameSetup, moves: Move[]) {
   };
 
   for (let [at, twin] = [watched.snapshot, plain.snapshot]; ;) {
+    yield;
     checkTurn(at);
     if (setup.seats && rules.definition.leave && at.status === 'playing') {
       const [seats, reason] = whoLeaves(rules, at, random);

@@ -9,6 +9,7 @@ const AT_ONCE = 500;
 const ROWS = 1000;
 /** By then every request has arrived. The flood's callers hang up, and their queued work is dropped. */
 const SECONDS = Number(process.env.BENCH_FLOOD_SECONDS ?? 5);
+const STONES = '🪨'.repeat(50);
 const INCLUDE = 'include=gameText,rulesText,boardText,gameBoard';
 
 /** A long game in which every move finds a description of 300 characters. */

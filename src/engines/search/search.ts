@@ -1,6 +1,6 @@
 import { at } from '../../common/lists';
 import { plural } from '../../common/text';
-import type { Hint, Random, Seen } from '../kit';
+import type { GameDefinition, Hint, Random, Seen } from '../kit';
 import { Simulator, type Knowledge } from './simulator';
 import { Tactics, type Steps } from './tactics';
 import { Tree } from './tree';
@@ -28,6 +28,7 @@ const DISCOUNT = 0.998;
 export class Search {
   /** The best move so far. */
   best: Hint;
+  readonly definition: GameDefinition;
   private readonly game: Simulator;
   private readonly tactics: Tactics;
   private readonly trees: Tree[];
@@ -44,6 +45,7 @@ export class Search {
   ) {
     const { scale = 1, playoutTurns } = known.definition.search ?? {};
     const usualTurns = PLAYOUT_TURNS['progress' in known.definition ? 'withProgress' : 'without'];
+    this.definition = known.definition;
     this.game = new Simulator(known, random);
     this.tactics = new Tactics(this.game);
     this.trees = this.game.seats.map(() => new Tree(random));

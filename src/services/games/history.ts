@@ -9,9 +9,10 @@ import {
   type Turn,
 } from '../../store/store';
 import { SERVER, type Caller } from '../caller';
+import { underOneTimer } from '../kinds/hook-timeout';
 import { stopIfGone } from '../long-work';
 import type { GameLoader, LoadedGame } from '../play/loader';
-import { presentGame, presentTurn } from '../play/responses';
+import { presentGathered, presentTurn } from '../play/responses';
 import { firstUnseenTurn } from '../play/seating';
 import { notFound } from '../problem';
 
@@ -48,7 +49,7 @@ export class GameLog {
   /** A game as it stands. A seat's events go back to its own last move, and so come from the log. */
   async present(loaded: LoadedGame): Promise<Game> {
     const { game } = loaded;
-    return presentGame(
+    return presentGathered(
       loaded,
       game.seating && (await this.turns(game, firstUnseenTurn(game), game.snapshot.turn)),
     );
@@ -73,7 +74,9 @@ export class GameLog {
     const turns = await this.turns(game, from, to, caller);
     if (!isAscending) turns.reverse();
     return {
-      items: turns.map((played) => presentTurn(loaded, played)),
+      items: underOneTimer(loaded.rules.definition, () =>
+        turns.map((played) => presentTurn(loaded, played)),
+      ),
       nextCursor: next >= 1 && next <= latest ? String(next) : undefined,
     };
   }

@@ -1,3 +1,4 @@
+import type { Logger } from 'pino';
 import { GameFault } from '../../engines/kit/faults';
 import { QUIT } from '../../engines/kit/rules';
 import { resultFor } from '../../engines/kit/snapshot';
@@ -29,20 +30,26 @@ export class LeavingService {
     private readonly store: Store,
     private readonly commands: CommandRunner,
     private readonly loader: GameLoader,
+    private readonly logger?: Logger,
   ) {}
 
   /** Where the game's rules are missing or fail, it ends as one with no `leave` hook does. */
   async giveUp(game: SeatedGame, command: Command, action: Action): Promise<Change[]> {
     // Nobody wins a league's game after its `closesAt`, though the closing may be yet to come.
     if (game.round && isDue(game.round) && !isWaiting(game)) return stopping(game);
-    const rulesOrNone = await this.loader.withRules(game).catch((error: unknown) => {
-      if (error instanceof Problem || error instanceof GameFault) return withoutRules(game);
-      throw error;
-    });
-    const advanced = await advance(rulesOrNone, command, [action]).catch((error: unknown) => {
-      if (error instanceof GameFault) return advance(withoutRules(game), command, [action]);
-      throw error;
-    });
+    const withoutFaultyRules = (error: unknown) => {
+      if (!(error instanceof GameFault)) throw error;
+      this.logger?.error({ err: error }, 'ended a game without its rules, which failed');
+      return withoutRules(game);
+    };
+    const rulesOrNone = await this.loader
+      .withRules(game)
+      .catch((error: unknown) =>
+        error instanceof Problem ? withoutRules(game) : withoutFaultyRules(error),
+      );
+    const advanced = await advance(rulesOrNone, command, [action]).catch((error: unknown) =>
+      advance(withoutFaultyRules(error), command, [action]),
+    );
     return changesOf(advanced);
   }
 

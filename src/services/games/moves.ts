@@ -13,7 +13,7 @@ import { advance, changesOf } from '../play/advance';
 import { checkNotClosing } from '../play/closing';
 import { afterOutage, lateSeats } from '../play/deadlines';
 import type { GameLoader, LoadedGame } from '../play/loader';
-import { eventsIn, presentGame } from '../play/responses';
+import { eventsIn, presentGathered } from '../play/responses';
 import { isUndealt, ownSeat } from '../play/seating';
 import { invalidField, Problem, refused } from '../problem';
 import { hasThinkingBot, type BotReplies } from './bot-replies';
@@ -146,7 +146,7 @@ export class MoveService {
     const advanced = await advance(loaded, command, actions, isResumed ? 0 : undefined);
     const { applied, refusal, turns } = advanced;
     if (refusal && refusal !== GAME_OVER) this.activity.moves.add(header.kind, 'refused');
-    const game = applied > 0 ? presentGame(advanced, turns) : await this.log.present(loaded);
+    const game = await (applied > 0 ? presentGathered(advanced, turns) : this.log.present(loaded));
     return {
       answer: { game, applied, refusal, events: () => eventsIn(loaded, turns) },
       changes: applied > 0 ? changesOf(advanced, game.progress) : [],

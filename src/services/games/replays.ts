@@ -119,7 +119,7 @@ export class ReplayService {
       checkAllUsed(options, game.setup.options as object);
       const run = new Run(rules, game.snapshot, caller);
       const actions = actionsInReplay(replay);
-      const refusal = await run.repeat(actions);
+      const refusal = await run.takeAll(actions);
       const { snapshot, turns } = run;
       if (checksum && (refusal || !matchesChecksum({ rules, snapshot }, checksum))) throw changed();
       if (refusal && actions[turns.length]?.timedOut) {

@@ -97,7 +97,7 @@ export class Rewinder {
       const run = new Run(rules, snapshot);
       const isAsLogged = ({ events }: Turn, index: number) =>
         keepsEvents(run.turns[index]?.events ?? [], events);
-      const refusal = await run.repeat(turns);
+      const refusal = await run.takeAll(turns);
       if (refusal || (!rules.terms.isTrusted && !turns.every(isAsLogged)))
         throw rulesChanged(rules.definition);
       snapshot = run.snapshot;

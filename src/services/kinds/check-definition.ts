@@ -26,6 +26,7 @@ const OPTIONAL_HOOKS = [
   'teams',
   'describeEvent',
 ] as const;
+export const HOOKS = [...NEEDED_HOOKS, ...OPTIONAL_HOOKS];
 
 const text = { type: 'string', minLength: 1 };
 const object = { type: 'object' };
@@ -65,7 +66,7 @@ const checkShape = validator.checkFor(
         scale: { type: 'number', minimum: 0.001, maximum: 10 },
         playoutTurns: whole(0, 20_000),
       }),
-      ...Object.fromEntries([...NEEDED_HOOKS, ...OPTIONAL_HOOKS].map((hook) => [hook, {}])),
+      ...Object.fromEntries(HOOKS.map((hook) => [hook, {}])),
     },
     'name',
     'title',

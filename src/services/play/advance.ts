@@ -1,6 +1,7 @@
 import type { Refusal } from '../../engines/kit';
-import type { Change, StoredGame, Turn } from '../../store/store';
+import type { Change, SeatedGame, StoredGame, Turn } from '../../store/store';
 import type { Command } from '../commands/runner';
+import { underGatheredTimer } from '../kinds/hook-timeout';
 import { Bots } from './bots';
 import type { LoadedGame } from './loader';
 import { Run, type Action } from './run';
@@ -34,16 +35,9 @@ export async function advance(
     ? new Bots(run, before, command, searchedMs)
     : undefined;
   if (actions.length === 0) await bots?.play();
-  let applied = 0;
-  let refusal: Refusal | undefined;
-  for (const action of actions) {
-    bots?.expect(action);
-    refusal = await take(run, before, action);
-    if (refusal) break;
-    applied++;
-    await bots?.play();
-    if (bots?.isThinking) break;
-  }
+  const { applied, refusal } = before.seating
+    ? await takeInTurn(run, before, actions, bots)
+    : { refusal: await run.takeAll(actions), applied: run.turns.length };
 
   const game: StoredGame = {
     ...before,
@@ -54,16 +48,32 @@ export async function advance(
     updatedAt: run.at,
   };
   const seating = bots?.seating ?? before.seating;
-  if (seating) Object.assign(game, { seating: seatingAfter(seating, rules, run) });
+  if (seating) {
+    const after = () => seatingAfter(seating, rules, run);
+    Object.assign(game, { seating: await underGatheredTimer(rules.definition, after) });
+  }
   const { turns } = run;
   const consequences = await command.follow({ before, after: { game, rules }, turns });
   return { game, rules, content, turns, applied, refusal, consequences };
 }
 
-function take(run: Run, game: StoredGame, action: Action) {
+async function takeInTurn(run: Run, game: SeatedGame, actions: readonly Action[], bots?: Bots) {
+  let applied = 0;
+  for (const action of actions) {
+    await bots?.expect(action);
+    const refusal = await take(run, game, action);
+    if (refusal) return { applied, refusal };
+    applied++;
+    await bots?.play();
+    if (bots?.isThinking) break;
+  }
+  return { applied };
+}
+
+function take(run: Run, game: SeatedGame, action: Action) {
   const { move, seat, timedOut } = action;
   if (isWaiting(game)) return run.take({ move, seat, isCancelled: true });
-  return timedOut && game.seating ? timeOut(run, game.seating, timedOut) : run.take(action);
+  return timedOut ? timeOut(run, game.seating, timedOut) : run.take(action);
 }
 
 /** What stores a game that was advanced. */

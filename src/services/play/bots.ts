@@ -7,6 +7,7 @@ import type { SeatedGame, Seating } from '../../store/store';
 import { SERVER, type Caller } from '../caller';
 import type { Command } from '../commands/runner';
 import { sha256 } from '../ids';
+import { underGatheredTimer } from '../kinds/hook-timeout';
 import type { Action, Run } from './run';
 import { isFull } from './seating';
 
@@ -61,21 +62,21 @@ export class Bots {
    * Those that are choosing beside a person go next, so that a game in which everyone can always
    * move neither starves nor races them.
    */
-  expect({ move, seat, timedOut }: Action): void {
+  async expect({ move, seat, timedOut }: Action): Promise<void> {
     if (this.isBot(seat ?? 0)) this.ahead = this.ahead.filter((other) => other !== seat);
     else if (!timedOut && !isQuit(move))
-      this.ahead = [...new Set([...this.ahead, ...this.activeSeats().filter(this.isBot)])];
+      this.ahead = [...new Set([...this.ahead, ...(await this.activeSeats()).filter(this.isBot)])];
   }
 
   async play(): Promise<void> {
     const { run } = this;
-    for (let seat; (seat = this.nextToMove());) {
+    for (let seat; (seat = this.nextToMove(await this.activeSeats()));) {
       if (this.maySearch()) {
         this.thinking = seat;
         return;
       }
       if (run.turns.length >= MANY_TURNS) await this.command.growLarge();
-      const refusal = await run.play(plainMove(run, seat), seat);
+      const refusal = await run.play(await this.plainMove(seat), seat);
       if (refusal) throw botRefused(run.rules.definition.name, refusal.detail);
     }
   }
@@ -83,11 +84,22 @@ export class Bots {
   private readonly isBot = (seat: number) => this.before.seating.seats[seat - 1]?.isBot === true;
 
   private activeSeats() {
-    return isFull(this.before.seating) ? this.run.rules.activeSeats(this.run.snapshot) : [];
+    const { rules, snapshot } = this.run;
+    if (!isFull(this.before.seating)) return [];
+    return underGatheredTimer(rules.definition, () => rules.activeSeats(snapshot));
   }
 
-  private nextToMove(): number | undefined {
-    const active = this.activeSeats();
+  private plainMove(seat: number) {
+    const { rules, snapshot } = this.run;
+    return underGatheredTimer(rules.definition, () => {
+      const hint = rules.hint(snapshot, seat);
+      if (!isRefusal(hint)) return hint.move;
+      const random = Random.seeded(rules.terms.seed, `bot/${snapshot.turn}`);
+      return rules.randomMove(snapshot, seat, random);
+    });
+  }
+
+  private nextToMove(active: readonly number[]): number | undefined {
     for (let seat; (seat = this.ahead.shift());) if (active.includes(seat)) return seat;
     return active.every(this.isBot) ? active[0] : undefined;
   }
@@ -111,9 +123,3 @@ export const starterOf = ({ seating }: SeatedGame): Caller => ({ ...SERVER, ...s
 
 export const botRefused = (kind: string, detail: string) =>
   new GameFault(kind, 'play', `it refused its bot's move: ${detail}`);
-
-function plainMove({ rules, snapshot }: Run, seat: number): string {
-  const hint = rules.hint(snapshot, seat);
-  if (!isRefusal(hint)) return hint.move;
-  return rules.randomMove(snapshot, seat, Random.seeded(rules.terms.seed, `bot/${snapshot.turn}`));
-}

@@ -9,7 +9,7 @@ import { newId, randomHex } from '../ids';
 import type { CheckedSetup } from '../kinds/setup';
 import { advance } from './advance';
 import { withGame, type LoadedGame } from './loader';
-import { presentGame } from './responses';
+import { presentGathered } from './responses';
 
 export interface NewGameTerms
   extends
@@ -113,7 +113,7 @@ export async function insertGame(
   // Making it is no turn, so it keeps its first revision and its time.
   const { revision, header } = loaded.game;
   const game = { ...advanced.game, revision, updatedAt: header.createdAt };
-  const answer = presentGame({ ...advanced, game }, turns);
+  const answer = await presentGathered({ ...advanced, game }, turns);
   return {
     answer,
     changes: [...before, { type: 'addGame', game: { ...game, progress: answer.progress }, turns }],

@@ -4,6 +4,7 @@ import type { PastMove } from '../../contract/moves';
 import { WAITING } from '../../engines/kit/rules';
 import { eventsSeenBy, resultFor, type Snapshot } from '../../engines/kit/snapshot';
 import type { ListedGame, ListedSeat, StoredGame, Turn } from '../../store/store';
+import { underGatheredTimer, underOneTimer } from '../kinds/hook-timeout';
 import { playerNameOf, type LoadedGame } from './loader';
 import { aidsOf, isSeedSecret } from './permissions';
 import { presentSeats } from './seat-responses';
@@ -20,13 +21,13 @@ export type Told = Pick<Snapshot, 'turn' | 'events'>;
 /** What the game's player, seat or spectator may see of these turns. */
 export function eventsIn({ game, rules }: LoadedGame, turns: readonly Told[]): GameEvent[] {
   const seat = game.seating ? viewerOf(game) : 1;
-  return turns.flatMap(({ turn, events }) =>
+  const tell = ({ turn, events }: Told) =>
     eventsSeenBy(events, seat).map((event) => {
       const { seenBy, ...details } = event;
       const message = rules.messageOf(event, viewerOf(game));
       return Object.assign({ turn }, details, { turn, message });
-    }),
-  );
+    });
+  return underOneTimer(rules.definition, () => turns.flatMap(tell));
 }
 
 export function presentTurn(loaded: LoadedGame, played: Turn): PastMove {
@@ -108,15 +109,19 @@ export function presentGame(loaded: LoadedGame, recent: readonly Told[] = []): G
   return presentTold(loaded, unseen);
 }
 
+/** The same for the routes that most requests take, which can share the cost of timing hooks. */
+export const presentGathered = (loaded: LoadedGame, recent?: readonly Told[]) =>
+  underGatheredTimer(loaded.rules.definition, () => presentGame(loaded, recent));
+
 /** `turns` are those whose events to tell, if more than the latest. */
 export function presentTold(loaded: LoadedGame, turns?: readonly Told[]): Game {
-  const { progress, shown } = observe(loaded, turns);
+  const { progress, shown } = underOneTimer(loaded.rules.definition, () => observe(loaded, turns));
   return Object.assign(presentSummary(loaded.game, progress), shown);
 }
 
 /** The same for a spectator. */
 export function presentWatched(loaded: LoadedGame, turns?: readonly Told[]): WatchedGame {
-  const { progress, shown } = observe(loaded, turns);
+  const { progress, shown } = underOneTimer(loaded.rules.definition, () => observe(loaded, turns));
   const summary = presentSummary(loaded.game, progress);
   const facts = Object.fromEntries(WATCHED_FIELDS.map((field) => [field, summary[field]]));
   return Object.assign(facts as Pick<GameSummary, (typeof WATCHED_FIELDS)[number]>, shown);

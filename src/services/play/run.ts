@@ -5,6 +5,7 @@ import { GAME_OVER, type GameRules } from '../../engines/kit/rules';
 import { hasLeft, type Snapshot } from '../../engines/kit/snapshot';
 import type { Turn } from '../../store/store';
 import { SERVER } from '../caller';
+import { underGatheredTimer } from '../kinds/hook-timeout';
 import { stopIfGone } from '../long-work';
 
 /** A move and the bots' answers to it stay in step with the other requests, whose time is not theirs. */
@@ -12,6 +13,11 @@ const MOVES_BEFORE_REST = 4;
 
 /** What makes a turn: a move, a clock that runs out, or the end of a game that never began. */
 export type Action = Pick<Turn, 'move' | 'seat' | 'isDefault' | 'timedOut' | 'isCancelled'>;
+
+interface Step {
+  readonly turn: Turn;
+  readonly snapshot: Snapshot;
+}
 
 /** Turns played one after another, without holding up the server. Given a caller, it stops when they go. */
 export class Run {
@@ -28,46 +34,58 @@ export class Run {
     this.snapshot = before;
   }
 
-  /** Gives the reason where the move is not played. */
-  async play(text: string, seat?: number, isDefault?: boolean): Promise<Refusal | undefined> {
-    if (this.turns.length >= MOVES_BEFORE_REST && this.slicer.isDue) {
-      await this.slicer.rest();
-      stopIfGone(this.caller);
+  play(move: string, seat?: number, isDefault?: boolean): Promise<Refusal | undefined> {
+    return this.take({ move, seat, isDefault });
+  }
+
+  take(action: Action): Promise<Refusal | undefined> {
+    return this.takeAll([action]);
+  }
+
+  /** Stops at the first that is refused, and gives the reason. */
+  async takeAll(actions: readonly Action[]): Promise<Refusal | undefined> {
+    for (let taken = 0; taken < actions.length;) {
+      if (this.turns.length >= MOVES_BEFORE_REST && this.slicer.isDue) {
+        await this.slicer.rest();
+        stopIfGone(this.caller);
+      }
+      const slice = () => this.slice(actions, taken);
+      for (const step of await underGatheredTimer(this.rules.definition, slice)) {
+        if (isRefusal(step)) return step;
+        this.snapshot = step.snapshot;
+        this.turns.push(step.turn);
+        taken++;
+      }
     }
-    const played = this.rules.play(this.snapshot, text, seat);
-    if (isRefusal(played)) return played;
-    const { move, sealed, snapshot } = played;
-    this.snapshot = snapshot;
-    this.turns.push({
-      turn: snapshot.turn,
-      move,
-      events: snapshot.events,
-      at: this.at,
-      seat,
-      sealed,
-      isDefault,
-    });
     return undefined;
   }
 
-  take(action: Action): Promise<Refusal | undefined> | Refusal | undefined {
-    const { move, seat, timedOut, isCancelled } = action;
-    if (!timedOut && !isCancelled) return this.play(move, seat, action.isDefault);
-    const { snapshot: before, at } = this;
+  /** Works out at least one turn, and as many as there is time for, but keeps none. */
+  private slice(actions: readonly Action[], from: number): (Step | Refusal)[] {
+    const steps = [];
+    for (let { snapshot } = this, action; (action = actions[from + steps.length]);) {
+      const step = this.stepAfter(snapshot, action);
+      steps.push(step);
+      if (isRefusal(step) || this.slicer.isDue) break;
+      ({ snapshot } = step);
+    }
+    return steps;
+  }
+
+  private stepAfter(before: Snapshot, action: Action): Step | Refusal {
+    const { rules, at } = this;
+    const { seat, isDefault, timedOut, isCancelled } = action;
+    if (!timedOut && !isCancelled) {
+      const played = rules.play(before, action.move, seat);
+      if (isRefusal(played)) return played;
+      const { move, sealed, snapshot } = played;
+      const { turn, events } = snapshot;
+      return { snapshot, turn: { turn, move, events, at, seat, sealed, isDefault } };
+    }
     if (before.status !== 'playing' || timedOut?.some((late) => hasLeft(before, late)))
       return GAME_OVER;
-    this.snapshot = timedOut ? this.rules.leave(before, timedOut, 'timeout') : cancel(before);
-    const { turn, events } = this.snapshot;
-    this.turns.push({ turn, move, events, at, seat, timedOut, isCancelled });
-    return undefined;
-  }
-
-  /** Plays what was played before, up to the first that is refused. */
-  async repeat(actions: Iterable<Action>): Promise<Refusal | undefined> {
-    for (const action of actions) {
-      const refusal = await this.take(action);
-      if (refusal) return refusal;
-    }
-    return undefined;
+    const snapshot = timedOut ? rules.leave(before, timedOut, 'timeout') : cancel(before);
+    const { turn, events } = snapshot;
+    return { snapshot, turn: { turn, move: action.move, events, at, seat, timedOut, isCancelled } };
   }
 }

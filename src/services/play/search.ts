@@ -2,6 +2,7 @@ import { TimeSlicer } from '../../common/time-slicer';
 import type { Hint } from '../../engines/kit';
 import type { Level, Search } from '../../engines/search';
 import { SERVER } from '../caller';
+import { underOneTimer } from '../kinds/hook-timeout';
 import { stopIfGone } from '../long-work';
 
 export const LONGEST_SEARCH_MS = 5000;
@@ -18,8 +19,12 @@ export async function think(
   const end = performance.now() + ms;
   const slicer = new TimeSlicer();
   const steps = search.steps();
-  while (!steps.next().done) {
-    if (!slicer.isDue) continue;
+  const finishesInSlice = () => {
+    while (!steps.next().done) if (slicer.isDue) return false;
+    return true;
+  };
+  // A search whose hooks are so slow that its slice was stopped has had its time.
+  while (!underOneTimer(search.definition, finishesInSlice, () => true)) {
     await slicer.rest();
     stopIfGone(caller);
     if (performance.now() >= end) break;

@@ -14,7 +14,7 @@ import { newId } from '../ids';
 import { advance, changesOf } from '../play/advance';
 import { withGame, type LoadedGame } from '../play/loader';
 import { holderOf } from '../play/opponents';
-import { presentGame } from '../play/responses';
+import { presentGathered } from '../play/responses';
 import { isFull, isUndealt, withOwnSeat } from '../play/seating';
 
 export type Person = Pick<GameHeader, 'ownerId' | 'playerName' | 'label'>;
@@ -68,7 +68,7 @@ export async function takeSeat(
   const opening = await command.store.readTurns(game.sharedId, 0, 0);
   const dealing: Change[] = order ? [{ type: 'dealSeats', game, order }] : [];
   return {
-    answer: presentGame(advanced, [...opening, ...advanced.turns]),
+    answer: await presentGathered(advanced, [...opening, ...advanced.turns]),
     changes: [{ type: 'addSeat', game: taken }, ...dealing, ...changesOf(advanced)],
     about: { gameId: header.id },
   };

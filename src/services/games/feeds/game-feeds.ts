@@ -7,6 +7,7 @@ import {
   type StoredGame,
 } from '../../../store/store';
 import { SERVER, type Caller } from '../../caller';
+import { underGatheredTimer } from '../../kinds/hook-timeout';
 import type { LongWork } from '../../long-work';
 import { withGame, type GameLoader, type LoadedGame } from '../../play/loader';
 import { presentTold, presentWatched, type Told } from '../../play/responses';
@@ -153,10 +154,11 @@ export class GameFeeds {
   }
 }
 
-function sending<Data>(viewer: Viewer<Data>, loaded: LoadedGame, turns: readonly Told[]) {
-  const { game } = loaded;
+async function sending<Data>(viewer: Viewer<Data>, loaded: LoadedGame, turns: readonly Told[]) {
+  const { game, rules } = loaded;
   const id = eventIdOf(game);
-  const message = { id, data: viewer.present(loaded, turns), isLast: hasNoMoreNews(game) };
+  const data = await underGatheredTimer(rules.definition, () => viewer.present(loaded, turns));
+  const message = { id, data, isLast: hasNoMoreNews(game) };
   return { place: { loaded, seen: id }, news: [message] };
 }
 
