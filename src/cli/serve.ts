@@ -1,7 +1,9 @@
+import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
-import { DEFAULT_RATE_LIMIT } from '../defaults';
+import { DEFAULT_DATABASE_URL, DEFAULT_RATE_LIMIT } from '../defaults';
 import { inBursts } from '../logging';
 import { isLocal, startServer, type ServerOptions } from '../server';
+import { isPostgres, printable } from '../store/urls';
 import { loadGames } from './load-games';
 
 const LOG_GRACE_MS = 1000;
@@ -20,15 +22,29 @@ export async function serve({ game, ...settings }: ServeSettings): Promise<void>
   });
 
   // The handlers stay, since npm passes on a Ctrl-C that the terminal has already delivered.
-  const stopped = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+  const stopped = new Promise((stop) => process.on('SIGTERM', stop).on('SIGINT', stop));
   // Not on standard output, which carries only log lines.
-  const { url } = server;
-  const pages = settings.frontend ? `Site: ${url}/\n  Play: ${url}/play/` : `Play: ${url}/`;
-  console.error(`Parlor is running.\n  ${pages}\n  Docs: ${url}/docs/`);
+  console.error(greeting(server.url, settings));
   await stopped;
   await server.close();
   // Lines that wait for a log that nobody reads would keep the process alive for ever.
   setTimeout(() => process.stdout.writableLength > 0 && process.exit(), LOG_GRACE_MS).unref();
+}
+
+function greeting(url: string, { frontend, databaseUrl = DEFAULT_DATABASE_URL }: ServerOptions) {
+  return [
+    'Parlor is running.',
+    ...(frontend ? [`Site: ${url}/`, `Play: ${url}/play/`] : [`Play: ${url}/`]),
+    `Docs: ${url}/docs/ (Swagger UI)`,
+    `Spec: ${url}/openapi.json (OpenAPI)`,
+    `Data: ${whereDataIs(databaseUrl)}`,
+  ].join('\n  ');
+}
+
+function whereDataIs(databaseUrl: string) {
+  if (isPostgres(databaseUrl)) return `${printable(databaseUrl)} (PostgreSQL)`;
+  if (databaseUrl === ':memory:') return 'in memory, and lost when the server stops';
+  return `${resolve(databaseUrl)} (SQLite)`;
 }
 
 /** npm sends its signals to the shell that runs the script, and Debian's dies without passing them on. */

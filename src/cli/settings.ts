@@ -65,7 +65,7 @@ export const databaseSetting = () =>
   setting(
     '--database-url <url>',
     'DATABASE_URL',
-    'a file, :memory: or postgres://…',
+    'the database: a SQLite file, :memory: or postgres://…',
     notEmpty,
   ).default(DEFAULT_DATABASE_URL);
 
@@ -73,7 +73,7 @@ export const contentSetting = () =>
   setting(
     '--content-dir <folder>',
     'CONTENT_DIR',
-    'use these files in place of the built-in content',
+    'a folder whose files replace the built-in content',
     notEmpty,
   );
 
@@ -87,7 +87,7 @@ export const serveSettings = () => [
   setting(
     '--port <number>',
     'PORT',
-    'the port; 0 takes any free one',
+    'the port to listen on; 0 takes any free one',
     wholeNumber(0, 65_535),
   ).default(3000),
   setting('--host <address>', 'HOST', 'the address to listen on', notEmpty).default('127.0.0.1'),
@@ -115,21 +115,31 @@ export const serveSettings = () => [
   setting(
     '--trust-proxy <proxies>',
     'TRUST_PROXY',
-    'how many proxies stand in front, or their addresses',
+    'the number of reverse proxies in front of the server, or their addresses',
     proxies,
   ),
   setting(
     '--rate-limit <number>',
     'RATE_LIMIT',
-    'requests a minute; 0 is off (default: 6000, but off on loopback with no proxy)',
+    'requests a minute for each caller; 0 is off (default: 6000, but off on loopback with no proxy)',
     wholeNumber(0, 1e9),
   ),
-  setting('--require-auth [boolean]', 'REQUIRE_AUTH', 'need a token to create anything', yesOrNo),
-  new Option('--signup <state>', 'whether anyone may make themselves a player (default: open)')
+  setting(
+    '--require-auth [boolean]',
+    'REQUIRE_AUTH',
+    'require a token to create anything but a player',
+    yesOrNo,
+  ),
+  new Option('--signup <state>', 'whether anyone may sign up as a player (default: open)')
     .env('SIGNUP')
     .choices(['open', 'closed']),
-  setting('--mcp <on|off>', 'MCP', 'serve agents at /mcp (default: on)', yesOrNo),
-  setting('--game-ttl-days <days>', 'GAME_TTL_DAYS', 'delete games idle that long', days),
+  setting('--mcp <on|off>', 'MCP', 'whether to serve MCP at /mcp (default: on)', yesOrNo),
+  setting(
+    '--game-ttl-days <days>',
+    'GAME_TTL_DAYS',
+    'delete games that have had no move for this many days',
+    days,
+  ),
   setting(
     '--webhook <url>',
     'WEBHOOK',
@@ -143,7 +153,7 @@ export const serveSettings = () => [
   setting(
     '--request-timeout <seconds>',
     'REQUEST_TIMEOUT',
-    'time for a request to arrive',
+    'how long a request may take to arrive',
     wholeNumber(1, 3600),
   ).default(30),
   setting(

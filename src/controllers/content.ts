@@ -25,10 +25,10 @@ import { BodyLimit, Costly, Csv, MB, OnlyFor, Text } from './policy';
 @Tags('Content')
 export class ContentController extends ParlorController {
   /**
-   * Checks and keeps a Subnautica recipe book of up to 1 MB and 1,000 materials. The body is the
-   * CSV file itself, as any spreadsheet saves it: `curl --data-binary @book.csv`. Its five columns
-   * are name, type, first ingredient, second ingredient and depth boost. To play it, start a game
-   * with `"subnautica": {"recipeBookId": …}`.
+   * Checks and stores a Subnautica recipe book of up to 1 MB and 1,000 materials. The body is the
+   * CSV file itself, as any spreadsheet saves it. With curl, send the file with `--data-binary`.
+   * Its five columns are name, type, first ingredient, second ingredient and depth boost. To play
+   * it, start a game with `"subnautica": {"recipeBookId": …}`.
    *
    * @summary Upload a recipe book
    * @param file The CSV file, under any content type.
@@ -85,9 +85,9 @@ export class ContentController extends ParlorController {
   }
 
   /**
-   * Checks and keeps up to 10,000 descriptions (1 MB) for robotfindskitten. The body is an `.nki`
-   * file: one description a line, with blank lines and those that start with `#` or `%` skipped.
-   * To play it, start a game with `"robotfindskitten": {"itemBankId": …}`.
+   * Checks and stores up to 10,000 descriptions (1 MB) for robotfindskitten. The body is an `.nki`
+   * file: one description a line, with blank lines and those that start with `#` or `%` skipped. To
+   * play it, start a game with `"robotfindskitten": {"itemBankId": …}`.
    *
    * @summary Upload an item bank
    * @param file The text file, under any content type.

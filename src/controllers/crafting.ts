@@ -11,8 +11,8 @@ import { Includes, OnlyFor, Text } from './policy';
 @Tags('Subnautica')
 export class CraftingController extends ParlorController {
   /**
-   * The `merge` move, with its two materials as fields. The examples work in a game started from
-   * the example `subnautica-head-start`.
+   * Plays the `merge` move, with its two materials as separate fields. The examples work in a game
+   * started from the example `subnautica-head-start`.
    *
    * @summary Merge two materials
    * @param id The id of a game of Subnautica.

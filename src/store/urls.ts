@@ -17,6 +17,8 @@ export const isPath = (url: string): boolean => url !== '' && !hasScheme(url) &&
 export function printable(url: string): string {
   if (isPath(url)) return url;
   if (!/^[\w+.:-]+:\/\//.test(url)) return 'that was named';
+  // An @ after a ? may end a password that holds a ?, or be inside `?password=`.
+  if (/\?.*@/s.test(url)) return url.replace(/\/\/.*/s, '//…');
   return url.replace(/\/\/.*@/s, '//').replace(/[?;\s].*/s, '');
 }
 

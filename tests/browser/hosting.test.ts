@@ -55,7 +55,7 @@ test.each(['', '/club/games'])(
   async (prefix) => {
     const parlor = await mountParlor({ prefix });
     const page = await visit(parlor.url);
-    await page.getByRole('link', { name: 'API manual' }).click();
+    await page.getByRole('link', { name: 'Swagger UI' }).click();
     const operation = page.locator('.opblock-post', {
       has: page.locator('[data-path="/v1/games"]'),
     });

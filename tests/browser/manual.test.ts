@@ -114,7 +114,7 @@ test('the manual links to the play page', async () => {
   const parlor = await mountParlor({ prefix: '/club' });
   const page = await visit(parlor.url, '/docs/');
   await page.getByRole('link', { name: 'Play page' }).click();
-  await page.getByRole('link', { name: 'API manual' }).waitFor();
+  await page.getByRole('link', { name: 'Swagger UI' }).waitFor();
   expect(page.url()).toBe(`${parlor.url}/`);
 });
 

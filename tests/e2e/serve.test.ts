@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, existsSync, openSync, readdirSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readdirSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterThisTest, scratchFolder } from '../support/cleanup';
 import { clientOf } from '../support/client';
@@ -16,6 +16,14 @@ test('by default it keeps its games under the working folder, and stays on loopb
   const run = runParlor(['serve', '--port', '0'], { cwd });
   await until(() => run.stderr.includes('Docs: http://127.0.0.1:'));
   expect(readdirSync(join(cwd, 'data'))).toContain('parlor.db');
+  const [url] = /http:[^ ]+:\d+/.exec(run.stderr);
+  expect(run.stderr.split('\n  ')).toEqual([
+    'Parlor is running.',
+    `Play: ${url}/`,
+    `Docs: ${url}/docs/ (Swagger UI)`,
+    `Spec: ${url}/openapi.json (OpenAPI)`,
+    `Data: ${join(realpathSync(cwd), 'data', 'parlor.db')} (SQLite)\n`,
+  ]);
 });
 
 test('standard output carries JSON lines and nothing else', async () => {

@@ -14,7 +14,7 @@ export function SiteHeader() {
       </a>
       <SignedInAs />
       <a class="manual" href={serverAddress('docs/')}>
-        API manual
+        Swagger UI
       </a>
       <ThemeSwitch />
     </header>
