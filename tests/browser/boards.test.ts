@@ -95,12 +95,12 @@ test('Connect Four is played to its end against a bot of the chosen level', asyn
 
   await button(page, 'Column 1, row 6').dblclick();
   await button(page, /^Column 1, row \d, yellow/).waitFor();
-  while ((game = await parlor.fetchGame(game)).status === 'playing') {
+  const afterReply = async () => (await parlor.get(`/v1/games/${game.id}?wait=25`)).body;
+  while ((game = await afterReply()).status === 'playing') {
     await turnShown(page, game.turn);
     expect(await button(page, 'yellow').count()).toBe((game.turn - 1) / 2);
-    const answer = page.waitForResponse('**/moves?include=*');
     await press(page, `Column ${game.legalMoves[0]}, row 6`);
-    await answer;
+    await page.getByText(`Turn ${game.turn}`, { exact: true }).waitFor({ state: 'detached' });
   }
   await page.locator('.ending').getByText('Four in a line').waitFor();
 });

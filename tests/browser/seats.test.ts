@@ -62,7 +62,7 @@ test('two people duel by a link, with a clock, a spectator and a rematch', async
   await misty.keyboard.type('456');
 
   await press(ash.locator('.battle-moves'), /PP/);
-  await seatShows(ash, /^Seat 1 Ash $/);
+  await seatShows(ash, /^Seat 1 Ash \(you\) $/);
   const game = await parlor.fetchGame(gameOn(ash));
   const spectator = await visit(parlor.url, `/#watch/${game.watchId}`);
   await seatShows(spectator, 'Misty thinking…');
@@ -221,7 +221,7 @@ test.each([
     await heading(first, 'Pokémon duel');
     await toLobby(first);
     await panel(first, 'Your games').getByText('1 waiting for you').waitFor();
-    expect(await first.title()).toBe('● Your move · Parlor');
+    await titled(first, '● Your move · Parlor');
     expect(await panel(first, 'Your games').getByRole('listitem').allTextContents()).toEqual([
       expect.stringMatching(/^TricksYour moveAnn against Ben/),
       expect.stringMatching(/^Pokémon duel/),

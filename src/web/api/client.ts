@@ -33,7 +33,9 @@ const upload = (path: '/v1/recipe-books' | '/v1/item-banks', file: File) =>
 export const api = {
   kinds: () => dataOf(http.GET('/v1/kinds')),
   create: (body: NewGame, playerName: string) =>
-    signingUpAs(playerName, () => dataOf(http.POST('/v1/games', { body }))),
+    signingUpAs(playerName, () =>
+      dataOf(http.POST('/v1/games', { body, params: { query: { wait: 0 } } })),
+    ),
   games: (query: PageRequest & { status?: Game['status'] }) =>
     dataOf(http.GET('/v1/games', { params: { query } })),
   tables: () => dataOf(http.GET('/v1/tables')),

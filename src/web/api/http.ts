@@ -64,7 +64,22 @@ export const hasStatus = (error: unknown, status: number) =>
 export const faultsOf = (error: unknown): Fault[] =>
   (error instanceof ParlorError && error.problem.errors) || [];
 
-export const inWords = (error: unknown) => (error instanceof Error ? error.message : String(error));
+/** Where the server's own words are advice for a program. */
+const IN_PAGE_WORDS: Partial<Record<string, string>> = {
+  'not-your-turn': 'It is not your move yet.',
+  'turn-conflict': 'The game had moved on, so that move was not played. Choose again.',
+  unauthorized: 'You need to be signed in for this.',
+};
+
+/** Without a last clause that names a route, a parameter or a field. */
+export const forPeople = (text: string) =>
+  text.replace(/; [^;]*(\/v1\/|\?wait=|legalMoves|openMoves)[^;]*$/, '.');
+
+export function inWords(error: unknown): string {
+  if (error instanceof ParlorError)
+    return IN_PAGE_WORDS[error.code ?? ''] ?? forPeople(error.message);
+  return error instanceof Error ? error.message : String(error);
+}
 
 export const dataOf = async <T>(call: Promise<{ data: T }>): Promise<T> => (await call).data;
 

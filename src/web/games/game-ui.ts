@@ -42,6 +42,8 @@ export interface GameUi {
   numberedMoves?: (game: Game) => string[];
   /** What to ask before a move that the player may regret. */
   warningFor?: (move: string, game: Game) => Question | undefined;
+  /** Whether a move means the same whatever the other seats do, so that it may be made ahead. */
+  suitsAnyTurn?: (move: string) => boolean;
   keyHelp: KeyHelp;
   options?: Partial<Record<string, OptionUi>>;
   /** SVG content, 320 by 180. */

@@ -19,12 +19,14 @@ const OUTCOMES = { playing: '', won: ', won', lost: ', lost', ended: ', ended' }
 const nameOf = ({ kind, playerName, turn }: Bookmark) =>
   `${uiOf(kind).title} (${playerName}, turn ${turn})`;
 
-export function GameList(props: { awaited: Bookmark[] }) {
+const versionsIn = (others: Bookmark[]) => others.filter(({ isStep }) => !isStep);
+
+export function GameList(props: { live: Bookmark[] }) {
   const [games] = useState(() => new MyGames());
   const [isWhole, setWhole] = useState(false);
   const { dropped, error, nextCursor } = games;
-  const groups = games.groups(props.awaited);
-  const awaited = groups.filter(({ isAwaited }) => isAwaited).length;
+  const groups = games.groups(props.live);
+  const awaited = groups.filter(({ game }) => game.call).length;
   const shown = isWhole ? groups : groups.slice(0, Math.max(SHOWN_AT_FIRST, awaited));
   useEffect(() => void games.fetchOwned(), [games]);
   useEffect(() => void games.check(shown.map(({ game }) => game)));
@@ -32,12 +34,13 @@ export function GameList(props: { awaited: Bookmark[] }) {
   if (isEmpty && !error.value) return null;
 
   async function remove({ game, others }: GameGroup) {
-    const also = others.length > 0 ? `, with ${counted(others.length, 'other version')},` : '';
+    const { length } = versionsIn(others);
+    const also = length > 0 ? `, with ${counted(length, 'other version')},` : '';
     const isInPlay = game.status === 'playing' && guideOf(game.kind)?.seats;
     const resigning = isInPlay ? ' Deleting your seat resigns.' : '';
     const text = `${nameOf(game)}${also} will be gone for good.${resigning}`;
     if (!(await confirm({ title: 'Delete this game?', text, action: 'Delete' }))) return;
-    for (const { id } of [game, ...others]) {
+    for (const { id } of [...others, game]) {
       await api.deleteGame(id).catch(unlessMissing);
       games.forget(id);
     }
@@ -79,7 +82,7 @@ export function GameList(props: { awaited: Bookmark[] }) {
   );
 }
 
-function GameRow({ game, others, isAwaited, remove }: GameGroup & { remove: () => void }) {
+function GameRow({ game, others, remove }: GameGroup & { remove: () => void }) {
   const {
     id,
     kind,
@@ -92,13 +95,14 @@ function GameRow({ game, others, isAwaited, remove }: GameGroup & { remove: () =
     table,
   } = game;
   const unsent = storage.unsent.read()[id]?.length;
+  const versions = versionsIn(others);
   const verb = status === 'playing' ? 'Continue' : 'Open';
   return (
     <li>
       <div class="grows">
         <span class="piece">
           <strong>{uiOf(kind).title}</strong>
-          {isAwaited && <span class="badge">Your move</span>}
+          {game.call && <span class="badge">{game.call}</span>}
           {progress !== undefined && !game.hasSeats && <Progress percent={progress} />}
         </span>
         <small title={updatedAt && formatTime(updatedAt)}>
@@ -113,10 +117,10 @@ function GameRow({ game, others, isAwaited, remove }: GameGroup & { remove: () =
           {OUTCOMES[status]}
           {unsent && `, ${counted(unsent, 'move')} still to send`}
         </small>
-        {others.length > 0 && (
+        {versions.length > 0 && (
           <details>
-            <summary>{counted(others.length, 'other version')}, from undoing</summary>
-            {others.map((other) => (
+            <summary>{counted(versions.length, 'other version')}, from undoing</summary>
+            {versions.map((other) => (
               <a key={other.id} class="button small" href={playLink(other.id)}>
                 Turn {other.turn}
               </a>

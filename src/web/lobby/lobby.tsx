@@ -1,8 +1,7 @@
 import { ChallengeList } from '../challenges/challenge-list';
-import { titleWithTurn, useAwaitedGames } from '../state/awaited';
-import { isInPlayAgainstPeople } from '../state/bookmarks';
+import { mayBeCalled, titleWithCall, useLiveGames } from '../state/live-games';
 import { guideOf, guides } from '../state/resource';
-import { isHidden } from '../state/screen';
+import { isHidden, returns } from '../state/screen';
 import { parseSetup } from '../state/setup';
 import { storage } from '../state/storage';
 import { Failure } from '../ui/failure';
@@ -20,12 +19,17 @@ export function Lobby({ sharedSetup }: { sharedSetup?: string }) {
   const { data: kinds, ...failure } = guides();
   const setup = sharedSetup === undefined ? undefined : parseSetup(sharedSetup);
   const shared = setup && guideOf(setup.kind) && setup;
-  const token = storage.token.read();
-  const hasOpponents = storage.bookmarks.read().some(isInPlayAgainstPeople);
-  const awaited = useAwaitedGames(hasOpponents || !isHidden.value);
-  const games = <GameList key={token} awaited={awaited} />;
+  // No stream tells of divers, challenges or deletions, so the lists are read again at each return.
+  const visit = `${storage.token.read()} ${returns.value}`;
+  const hasOpponents = storage.bookmarks.read().some(mayBeCalled);
+  const live = useLiveGames(hasOpponents || !isHidden.value);
+  const games = <GameList key={visit} live={live} />;
+  const calls = live.flatMap(({ call }) => call ?? []);
   return (
-    <Page class={shared ? 'lobby shared' : 'lobby'} title={titleWithTurn(awaited.length > 0)}>
+    <Page
+      class={shared ? 'lobby shared' : 'lobby'}
+      title={titleWithCall(calls.includes('Your move') ? 'Your move' : calls[0])}
+    >
       <Welcome sharedKind={shared?.kind} />
       {kinds && sharedSetup !== undefined && !shared && (
         <p class="error" role="alert">
@@ -39,8 +43,8 @@ export function Lobby({ sharedSetup }: { sharedSetup?: string }) {
       {kinds && <NewGameForm guides={kinds} shared={shared} />}
       {shared && games}
       <div class="lobby-panels">
-        {guideOf('subnautica') && <SavedDivers key={token} />}
-        <ChallengeList key={`challenges ${token}`} />
+        {guideOf('subnautica') && <SavedDivers key={visit} />}
+        <ChallengeList key={`challenges ${visit}`} />
         <Account />
         <OpenReplay />
       </div>

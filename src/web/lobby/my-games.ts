@@ -11,8 +11,11 @@ const PAGE_SIZE = 50;
 export interface GameGroup {
   game: Bookmark;
   others: Bookmark[];
-  isAwaited: boolean;
 }
+
+/** Which of a game's versions stands for it: one that was opened here, or else one not undone. */
+const orderOf = ({ id, isStep, continuedAs }: Bookmark, opened: Set<string>) =>
+  isStep ? 3 : opened.has(id) ? 0 : continuedAs ? 2 : 1;
 
 /** The games of this browser, and of the player who is signed in. */
 export class MyGames {
@@ -25,28 +28,31 @@ export class MyGames {
   private readonly forgotten = new Set<string>();
 
   /** Those that wait for you come first, and then the one last played. */
-  groups(awaited: Bookmark[]): GameGroup[] {
+  groups(live: Bookmark[]): GameGroup[] {
     const bookmarks = storage.bookmarks.read().filter(isReachable);
     const games = new Map(bookmarks.map((game) => [game.id, game]));
     for (const game of this.owned.value) if (!games.has(game.id)) games.set(game.id, game);
-    for (const game of awaited)
+    for (const game of live)
       if (!this.forgotten.has(game.id)) games.set(game.id, { ...games.get(game.id), ...game });
-    const groups = new Map<string, GameGroup>();
-    for (const game of games.values()) {
-      const group = groups.get(game.rootId ?? game.id);
-      if (group) group.others.push(game);
-      else
-        groups.set(game.rootId ?? game.id, {
-          game,
-          others: [],
-          isAwaited: awaited.some(({ id }) => id === game.id),
-        });
+    // Undos on another device are known only by the spectators that they took along.
+    const parents = new Map([...games.values()].map((game) => [game.continuedAs, game]));
+    function rootOf(game: Bookmark): string {
+      const parent = game.watchId && parents.get(game.watchId);
+      return game.rootId ?? (parent ? rootOf(parent) : game.id);
     }
+    const opened = new Set(bookmarks.map(({ id }) => id));
+    const groups = new Map<string, GameGroup>();
+    for (const game of [...games.values()].sort(
+      (a, b) => orderOf(a, opened) - orderOf(b, opened),
+    )) {
+      const group = groups.get(rootOf(game));
+      if (group) group.others.push(game);
+      else groups.set(rootOf(game), { game, others: [] });
+    }
+    const isCalled = ({ game }: GameGroup) => Number(game.call !== undefined);
     const timeOf = ({ game, others }: GameGroup) =>
       Math.max(...[game, ...others].map(({ updatedAt }) => Date.parse(updatedAt ?? '') || 0));
-    return [...groups.values()].sort(
-      (a, b) => Number(b.isAwaited) - Number(a.isAwaited) || timeOf(b) - timeOf(a),
-    );
+    return [...groups.values()].sort((a, b) => isCalled(b) - isCalled(a) || timeOf(b) - timeOf(a));
   }
 
   readonly fetchOwned = async () => {

@@ -2,9 +2,9 @@ import type { ComponentChildren } from 'preact';
 import { uiOf } from '../games';
 import type { GameProps } from '../games/game-ui';
 import { SeatList } from '../seats/seat-list';
-import { isAwaited } from '../seats/seats';
+import { callFor } from '../seats/seats';
 import { Waiting } from '../seats/waiting';
-import { titleWithTurn } from '../state/awaited';
+import { titleWithCall } from '../state/live-games';
 import type { EventLog } from '../state/event-log';
 import { LOBBY_LINK } from '../state/route';
 import { Page } from '../ui/page';
@@ -13,6 +13,9 @@ import { Ending } from './ending';
 import { Story } from './story';
 
 interface Props extends GameProps {
+  /** The game as it is now, while `game` may be a past turn of it. */
+  now: GameProps['game'];
+  isMoveSent?: boolean;
   log: EventLog;
   /** At the end of the heading's line. */
   heading?: ComponentChildren;
@@ -26,11 +29,12 @@ interface Props extends GameProps {
 }
 
 /** One game, laid out alike for its player and for a spectator. */
-export function GameLayout({ game, play, log, heading, children, footer, next, aside }: Props) {
+export function GameLayout(props: Props) {
+  const { game, now, isMoveSent, play, log, heading, children, footer, next, aside } = props;
   const { title, Board, Details } = uiOf(game.kind);
-  const isYourMove = 'id' in game && isAwaited(game);
+  const call = 'id' in now && !isMoveSent ? callFor(now) : undefined;
   return (
-    <Page class="game" data-kind={game.kind} title={titleWithTurn(isYourMove, title)}>
+    <Page class="game" data-kind={game.kind} title={titleWithCall(call, title)}>
       <header class="heading">
         <h1>{title}</h1>
         <p>
@@ -43,8 +47,8 @@ export function GameLayout({ game, play, log, heading, children, footer, next, a
       </header>
       <div class="column">
         <div class="stage">
-          <SeatList game={game} />
-          <div class="play-area">
+          <SeatList game={now} isMoveSent={isMoveSent} />
+          <div class="play-area" data-sent={isMoveSent || undefined}>
             <div class="board">
               <Board game={game} play={play} />
               {game.isWaiting && <Waiting game={game} play={play} />}

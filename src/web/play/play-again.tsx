@@ -1,7 +1,8 @@
 import { isBlank } from '../../common/names';
 import type { Game } from '../api/types';
-import { Rematch } from '../seats/rematch';
+import { openRematch, Rematch } from '../seats/rematch';
 import { isInPlay } from '../seats/seats';
+import { bookmarkOf } from '../state/bookmarks';
 import { watchLink } from '../state/route';
 import { setupOf, startGame } from '../state/setup';
 import { useSubmission } from '../ui/submission';
@@ -9,7 +10,10 @@ import { useSubmission } from '../ui/submission';
 /** What the end card offers first. */
 export function PlayAgain({ game }: { game: Game }) {
   const name = isBlank(game.playerName) ? undefined : game.playerName;
-  const { form } = useSubmission({}, () => startGame(setupOf(game), name));
+  const rematchOf = bookmarkOf(game.id)?.rematchOf;
+  const { form } = useSubmission({}, () =>
+    rematchOf ? openRematch(rematchOf, game) : startGame(setupOf(game), name),
+  );
   const isCancelled = game.endReason === 'cancelled';
   if (isInPlay(game)) {
     return (

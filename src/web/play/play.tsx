@@ -16,14 +16,12 @@ import { Help } from './help';
 import { useKeyboard } from './keyboard';
 import { Messages } from './messages';
 import { PlayAgain } from './play-again';
-import { ReplayPanel } from './replay';
+import { ReplayPanel, ReplayToCome } from './replay';
 import { CurlPanel, SetupPanel, WatchPanel } from './sharing';
 import { Timeline } from './timeline';
 
 export function Play({ id }: { id: string }) {
-  const [session] = useState(
-    () => new Session(id, (move, game) => uiOf(game.kind).warningFor?.(move, game)),
-  );
+  const [session] = useState(() => new Session(id));
   const present = session.present.value;
   const typedNumber = useKeyboard(session);
   useEffect(() => session.close, [session]);
@@ -49,6 +47,8 @@ export function Play({ id }: { id: string }) {
   return (
     <GameLayout
       game={shown}
+      now={game}
+      isMoveSent={session.isMoveSent}
       play={play}
       log={log}
       heading={
@@ -71,11 +71,13 @@ export function Play({ id }: { id: string }) {
           {round && <RoundPanel game={game} round={round} play={play} />}
           <CurlPanel game={game} move={session.lastMove.value} />
           <WatchPanel game={game} />
-          {hasReplay && (
+          {hasReplay ? (
             <ReplayPanel
               title={`${game.playerName} ${game.kind}`}
               fetchReplay={() => api.replay(game.id)}
             />
+          ) : (
+            game.endReason !== 'cancelled' && <ReplayToCome game={game} />
           )}
           {isRepeatable && <SetupPanel game={game} />}
           <Help game={game} />

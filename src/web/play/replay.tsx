@@ -1,3 +1,4 @@
+import type { Game } from '../api/types';
 import { download } from '../ui/download';
 import { Panel } from '../ui/panel';
 import { showFailure } from '../ui/task';
@@ -18,3 +19,12 @@ export function ReplayPanel({ title, fetchReplay }: Props) {
     </Panel>
   );
 }
+
+export const ReplayToCome = ({ game }: { game: Game }) => (
+  <Panel title="Replay">
+    <p class="quiet">
+      You can download it when the {game.challenge ? 'challenge closes' : 'game ends'}. Until then,
+      it would give away what is hidden.
+    </p>
+  </Panel>
+);

@@ -35,6 +35,7 @@ export function Watch({ watchId, children }: { watchId: string; children?: Compo
   return (
     <GameLayout
       game={shown}
+      now={game}
       log={log}
       heading={<span class="badge">{pastTurn === undefined ? status : 'Looking back'}</span>}
       footer={

@@ -10,6 +10,12 @@ export const CLOCKS = new Map([
   [86_400, '1 day'],
 ]);
 
+/** A stranger may walk away, so an open table always has a clock. */
+const OPEN_TABLE_SECONDS = 60;
+
+const secondsIn = (setup: Setup) =>
+  setup.moveSeconds ?? (isOpenTable(setup) ? OPEN_TABLE_SECONDS : undefined);
+
 export const clockInWords = (seconds: number) => CLOCKS.get(seconds) ?? `${seconds} seconds`;
 
 interface Props {
@@ -38,6 +44,7 @@ export function fittedToSeats(setup: Setup, guide: Guide): Setup {
   return {
     ...setup,
     seed: isOpenTable(setup) ? undefined : setup.seed,
+    moveSeconds: secondsIn(setup),
     seat: hasSeat ? setup.seat : undefined,
     botLevel: guide.hasBotLevels && opponents.includes('bot') ? setup.botLevel : undefined,
   };
@@ -90,8 +97,8 @@ export function SeatFields({ guide, setup, onChange }: Props) {
       )}
       <ChoiceField<string>
         label="Time for each move"
-        value={`${setup.moveSeconds ?? 0}`}
-        choices={{ 0: 'No clock', ...Object.fromEntries(CLOCKS) }}
+        value={`${secondsIn(setup) ?? 0}`}
+        choices={{ ...(!isOpenTable(setup) && { 0: 'No clock' }), ...Object.fromEntries(CLOCKS) }}
         onChange={(seconds) => onChange({ ...setup, moveSeconds: Number(seconds) || undefined })}
       />
     </>

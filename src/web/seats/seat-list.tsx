@@ -2,21 +2,22 @@ import { useEffect, useState } from 'preact/hooks';
 import { serverTime } from '../api/http';
 import type { Seat } from '../api/types';
 import type { GameProps } from '../games/game-ui';
-import { seatOf } from './seats';
+import { nameAt, seatOf } from './seats';
 
 /** Who plays, and whom the game is waiting for. */
-export function SeatList({ game }: GameProps) {
+export function SeatList({ game, isMoveSent }: GameProps & { isMoveSent?: boolean }) {
   const { seats, winners, deadline, isWaiting } = game;
   if (!seats) return null;
   // Of two, one who leaves has simply lost, and the end card says how.
   const isPair = seats.length === 2;
 
-  function stateOf({ seat, playerName, isActive, hasLeft }: Seat) {
+  function stateOf({ seat, playerName, isActive, isThinking, hasLeft }: Seat) {
     if (winners?.includes(seat)) return 'won';
     if (hasLeft && !isPair) return 'left';
     if (isWaiting && playerName === undefined) return 'not here yet';
-    if (!isActive) return '';
-    return seat === seatOf(game) ? 'your move' : 'thinking…';
+    if (seat !== seatOf(game)) return isActive || isThinking ? 'thinking…' : '';
+    if (isMoveSent) return 'move sent…';
+    return isActive ? 'your move' : '';
   }
 
   return (
@@ -28,7 +29,10 @@ export function SeatList({ game }: GameProps) {
               <span>Seat </span>
               {seat.seat}
             </span>{' '}
-            <bdi>{seat.playerName}</bdi> <em>{stateOf(seat)}</em>
+            <bdi>{seat.playerName && nameAt(game, seat.seat)}</bdi>{' '}
+            {seat.seat === seatOf(game) && <span class="quiet">(you) </span>}
+            {isBotInDisguise(seat) && <span class="quiet">(bot) </span>}
+            <em>{stateOf(seat)}</em>
           </li>
         ))}
       </ul>
@@ -36,6 +40,9 @@ export function SeatList({ game }: GameProps) {
     </div>
   );
 }
+
+/** In a fork or an imported replay, a bot plays on under the name of the person who sat there. */
+const isBotInDisguise = ({ isBot, playerName }: Seat) => isBot && playerName !== 'Bot';
 
 function Clock({ deadline }: { deadline: string }) {
   const [now, setNow] = useState(serverTime);

@@ -1,5 +1,5 @@
 import type { Game, GameSummary } from '../api/types';
-import { isAgainstPeople, otherSeats } from '../seats/seats';
+import { callFor, isAgainstPeople, nameAt, otherSeats } from '../seats/seats';
 import { isReachable, storage, type Bookmark } from './storage';
 
 export const bookmarkOf = (id: string) => storage.bookmarks.read().find((mark) => mark.id === id);
@@ -10,15 +10,13 @@ export const bookmarkOfInvite = (code: string) =>
 export const bookmarkAtTable = (watchId: string) =>
   storage.bookmarks.read().find((mark) => mark.table === watchId && isReachable(mark));
 
-export const isInPlayAgainstPeople = (mark: Bookmark) =>
-  mark.opponents !== undefined && mark.status === 'playing' && isReachable(mark);
-
 export function factsOf(game: GameSummary): Bookmark {
-  const { id, kind, playerName, turn, status, progress, updatedAt } = game;
+  const { id, kind, playerName, turn, status, progress, updatedAt, watchId, continuedAs } = game;
   return {
-    ...{ id, kind, playerName, turn, status, progress, updatedAt },
+    ...{ id, kind, playerName, turn, status, progress, updatedAt, watchId, continuedAs },
+    call: callFor(game),
     opponents: isAgainstPeople(game)
-      ? otherSeats(game).flatMap((seat) => seat.playerName ?? [])
+      ? otherSeats(game).flatMap(({ seat, playerName }) => (playerName ? nameAt(game, seat) : []))
       : undefined,
     hasSeats: game.seats && true,
     table: game.isWaiting ? game.watchId : undefined,
@@ -29,7 +27,7 @@ export function factsOf(game: GameSummary): Bookmark {
 export function bookmark(game: GameSummary, more: Partial<Bookmark> = {}): void {
   if (game.challenge) return;
   const known = bookmarkOf(game.id) ?? { playerId: storage.player.read()?.id };
-  const mark = { ...known, ...factsOf(game), ...more };
+  const mark = { ...known, ...factsOf(game), isStep: undefined, ...more };
   storage.bookmarks.update((all) => [mark, ...all.filter(({ id }) => id !== game.id)]);
 }
 
@@ -44,13 +42,17 @@ export function forgetGame(id: string): void {
   storage.unsent.update((all) => ({ ...all, [id]: undefined }));
 }
 
-/** After several undos in a row, the way back leads to the game that the first of them left. */
-export function bookmarkUndo(parent: Game, fork: Game): void {
+/**
+ * After several undos in a row, the way back leads to the game that the first of them left.
+ * Gives whether the parent was only a step in such a run.
+ */
+export function bookmarkUndo(parent: Game, fork: Game): boolean {
   const { setup, diverId, saved, rootId = parent.id, undo } = bookmarkOf(parent.id) ?? {};
   const hasNoMoveOfItsOwn = undo?.turn === parent.turn;
   const left = hasNoMoveOfItsOwn ? undo : { leftId: parent.id, leftTurn: parent.turn };
-  if (hasNoMoveOfItsOwn) forgetGame(parent.id);
+  if (hasNoMoveOfItsOwn) amendBookmark(parent.id, { isStep: true });
   // A save of a turn that is undone is not the fork's past.
   const save = { diverId, saved: saved && saved.turn <= fork.turn ? saved : undefined };
   bookmark(fork, { setup, ...save, rootId, undo: { ...left, turn: fork.turn } });
+  return hasNoMoveOfItsOwn;
 }

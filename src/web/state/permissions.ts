@@ -14,13 +14,16 @@ interface Permissions {
   hasReplay: boolean;
 }
 
+const AGAINST_PEOPLE = 'Moves against another person cannot be undone.';
+const PLAYED_ONCE = 'A round of a challenge is played once, with no undo.';
+
 /** What the play screen offers in a game. The server has the last word, and its refusal is shown. */
 export function permissionsOf(game: Game): Permissions {
   if (game.challenge) return permissionsOfRound(game, game.challenge.id);
   const hasOpponent = (isInPlay(game) || game.endReason === 'cancelled') && isAgainstPeople(game);
   return {
     hasHints: !hasOpponent && game.hints !== false && (guideOf(game.kind)?.hasHints ?? true),
-    noUndo: hasOpponent ? 'Moves against another person cannot be undone.' : undefined,
+    noUndo: isAgainstPeople(game) ? AGAINST_PEOPLE : undefined,
     takesSpectators: !game.seats,
     isRepeatable: true,
     isSaveable: true,
@@ -33,7 +36,7 @@ function permissionsOfRound(game: Game, challengeId: string): Permissions {
   const isClosed = game.seed !== undefined && game.endReason !== 'cancelled';
   return {
     hasHints: Boolean(termsOf(challengeId).data?.hints && guideOf(game.kind)?.hasHints),
-    noUndo: isClosed ? undefined : 'A round of a challenge is played once, with no undo.',
+    noUndo: game.seats ? AGAINST_PEOPLE : isClosed ? undefined : PLAYED_ONCE,
     takesSpectators: false,
     isRepeatable: false,
     isSaveable: isClosed,

@@ -7,7 +7,10 @@ export const isCompact = signal(COMPACT.matches);
 COMPACT.addEventListener('change', ({ matches }) => (isCompact.value = matches));
 
 export const isHidden = signal(document.visibilityState === 'hidden');
+/** How often the tab has come back into sight. */
+export const returns = signal(0);
 document.addEventListener('visibilitychange', () => {
+  if (document.visibilityState === 'visible') returns.value += 1;
   isHidden.value = document.visibilityState === 'hidden';
 });
 

@@ -1,10 +1,11 @@
 import { batch, signal } from '@preact/signals';
 import { randomKey, type PlayedGame } from '../../client';
 import { api, WITH_BOARD } from '../api/client';
-import { allPages, hasStatus, inWords, parlor } from '../api/http';
+import { allPages, hasStatus, inWords, parlor, unlessMissing } from '../api/http';
 import type { Game, Hint } from '../api/types';
+import { uiOf } from '../games';
 import { isAgainstPeople } from '../seats/seats';
-import { bookmark, bookmarkUndo } from './bookmarks';
+import { bookmark, bookmarkUndo, forgetGame } from './bookmarks';
 import { CommandQueue } from './command-queue';
 import { EventLog } from './event-log';
 import { confirm, type Question } from './notices';
@@ -16,6 +17,12 @@ import type { Command } from './storage';
 const NO_GAME =
   'There is no game at this address. It may have been deleted, or belong to a player whose token is not entered here.';
 
+const LEAVING_CLOCK: Question = {
+  title: 'Undo, and leave the clock?',
+  text: 'You play on in a copy that has no clock. This game’s clock keeps running, so it is lost on time unless you return to it.',
+  action: 'Undo',
+};
+
 /** One game being played. It follows the game on the server, whoever makes the moves. */
 export class Session {
   readonly present = signal<{ game: Game; log: EventLog }>();
@@ -26,15 +33,14 @@ export class Session {
     ({ id }, turn) => api.game(id, turn),
     (error) => this.fail(error),
   );
+  /** In a game with seats: the turn at which a move was made that the server has yet to confirm. */
+  private readonly sentAt = signal<number>();
   private readonly queue: CommandQueue;
   private live?: PlayedGame<Game>;
   private stopFollowing?: () => void;
   private isClosed = false;
 
-  constructor(
-    id: string,
-    private readonly warningFor: (move: string, game: Game) => Question | undefined,
-  ) {
+  constructor(id: string) {
     this.queue = new CommandQueue(
       id,
       (command) => this.run(command),
@@ -57,13 +63,32 @@ export class Session {
     return this.queue.isBusy;
   }
 
+  /** Whether the board that is shown is one on which a move has already been made. */
+  get isMoveSent(): boolean {
+    return this.game !== undefined && this.sentAt.value === this.game.turn;
+  }
+
   readonly close = () => {
     this.isClosed = true;
     this.queue.close();
     this.stopFollowing?.();
   };
 
-  readonly play = (move: string) => this.queue.add({ key: randomKey(), type: 'move', move });
+  /** Where others move too, a move is only for the board that its player saw. */
+  readonly play = (move: string) => {
+    const { game } = this;
+    const command = { key: randomKey(), type: 'move', move } as const;
+    const suitsAnyTurn = !game?.seats || move === 'quit' || uiOf(game.kind).suitsAnyTurn?.(move);
+    if (suitsAnyTurn) return this.queue.add(command);
+    if (this.isMoveSent) return;
+    const { turn } = game;
+    this.sentAt.value = turn;
+    this.queue.add({ ...command, expectedTurn: turn });
+    this.queue.after(() => {
+      if (this.sentAt.value === turn) this.sentAt.value = undefined;
+    });
+  };
+
   readonly playHint = () => this.queue.add({ key: randomKey(), type: 'play-hint' });
   readonly undo = () => this.queue.add({ key: randomKey(), type: 'go-back', turns: 1 });
   readonly playFromPast = () => this.queue.add({ key: randomKey(), type: 'go-back', turns: 0 });
@@ -100,6 +125,8 @@ export class Session {
       }
       case 'go-back': {
         const turn = await this.turnToGoBackTo(game, command.turns);
+        const hasClock = game.status === 'playing' && game.moveSeconds !== undefined;
+        if (hasClock && !(await confirm(LEAVING_CLOCK))) return;
         return this.queue.resolveTo({ key, type: 'fork', turn });
       }
       case 'fork':
@@ -113,15 +140,16 @@ export class Session {
   }
 
   private async send(before: Game, { key, move, expectedTurn }: Command & { type: 'move' }) {
-    const warning = this.warningFor(move, before);
+    const warning = uiOf(before.kind).warningFor?.(move, before);
     if (warning && !(await confirm(warning))) return;
-    await this.live?.move(move, { key, expectedTurn: expectedTurn ?? false });
+    await this.live?.move(move, { key, expectedTurn: expectedTurn ?? false, wait: 0 });
     this.lastMove.value = move;
     this.error.value = undefined;
     this.show();
   }
 
   private async fetchHint(game: Game) {
+    if (game.seats?.some(({ isThinking }) => isThinking)) await this.live?.myTurn();
     const { turn } = await this.refresh(game);
     const hint = { ...(await api.hint(game.id)), turn };
     this.error.value = undefined;
@@ -133,11 +161,13 @@ export class Session {
     if (noUndo) throw new Error(noUndo);
     const pastTurn = this.past.turn.value;
     const { turn } = await this.refresh(shown);
-    if (pastTurn === undefined && turn !== shown.turn) {
+    const lastOwn = (upTo: number) => (shown.seat ? lastTurnOfSeat(shown, upTo) : upTo);
+    // A bot may have replied since, but the player's own moves must all have been shown.
+    if (pastTurn === undefined && turn !== shown.turn && (await lastOwn(turn)) > shown.turn) {
       throw new Error(`This game was played elsewhere, up to turn ${turn}. Nothing was undone.`);
     }
     const from = pastTurn ?? turn;
-    const target = (turns > 0 && shown.seat ? await lastTurnOfSeat(shown, from) : from) - turns;
+    const target = (turns > 0 ? await lastOwn(from) : from) - turns;
     if (target < 0) throw new Error('There is no move to undo yet.');
     return target;
   }
@@ -147,13 +177,18 @@ export class Session {
     const fork = await api.fork(parent, { turn, takeSpectators: takesSpectators }, key);
     const live = await parlor.open(fork, WITH_BOARD);
     if (this.isClosed) return;
-    bookmarkUndo(parent, fork);
+    const isStep = bookmarkUndo(parent, fork);
     this.queue.moveTo(fork.id);
     batch(() => {
       this.past.leave();
       this.error.value = this.lastMove.value = undefined;
       this.follow(live);
     });
+    // Where spectators went along, their link leads through the step, so it stays.
+    if (isStep && !takesSpectators) {
+      await api.deleteGame(parent.id).catch(unlessMissing);
+      forgetGame(parent.id);
+    }
   }
 
   private async refresh(shown: Game) {
@@ -187,6 +222,7 @@ export class Session {
       if (!isSameGame || game.turn !== before.game.turn) {
         this.hint.value = this.error.value = undefined;
       }
+      if (before?.game.status === 'playing' && game.status !== 'playing') this.past.leave();
       this.present.value = { game, log };
     });
   }

@@ -1,11 +1,13 @@
 import type { Schema } from '../../json-schema/schema';
 import { api } from '../api/client';
+import { unlessMissing } from '../api/http';
 import type { Game, Guide, NewGame } from '../api/types';
 import { otherSeats } from '../seats/seats';
 import { bookmark, bookmarkOf } from './bookmarks';
+import { notify } from './notices';
 import { guideOf } from './resource';
 import { playLink } from './route';
-import type { Bookmark, Setup } from './storage';
+import { isReachable, storage, type Bookmark, type Setup } from './storage';
 
 export type Options = Setup['options'];
 
@@ -21,12 +23,31 @@ export function requestOf({ options, ...terms }: Setup): NewGame {
   return { ...terms, ...(isSet && { [terms.kind]: options }) } as NewGame;
 }
 
+/** Without a token, the server cannot tell that it would seat this browser against itself. */
+async function ownTableLike(setup: Setup): Promise<Game | undefined> {
+  if (!setup.opponents?.includes('open') || setup.opponents.includes('invite')) return undefined;
+  const keyOf = ({ kind, moveSeconds, opponents }: Setup) =>
+    [kind, moveSeconds, opponents?.toSorted()].join();
+  for (const mark of storage.bookmarks.read().filter(isReachable)) {
+    if (!mark.table || mark.rematchOf || !mark.setup || keyOf(mark.setup) !== keyOf(setup))
+      continue;
+    const game = await api.game(mark.id).catch(unlessMissing);
+    if (game?.isWaiting) return game;
+  }
+  return undefined;
+}
+
 /** Starts a game, and opens it. */
 export async function startGame(
   setup: Setup,
   playerName?: string,
   mark: Partial<Bookmark> = { setup },
 ): Promise<void> {
+  const waiting = await ownTableLike(setup);
+  if (waiting) {
+    notify('You are already waiting at this table.');
+    return location.assign(playLink(waiting.id));
+  }
   const request = { ...requestOf(setup), playerName };
   const usualName = guideOf(setup.kind)?.defaultPlayerName ?? 'Guest';
   const game = await api.create(request, playerName ?? usualName);

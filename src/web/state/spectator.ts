@@ -1,13 +1,15 @@
 import { signal } from '@preact/signals';
 import { api, WITH_BOARD } from '../api/client';
-import { hasStatus, inWords, parlor } from '../api/http';
+import { hasStatus, inWords, parlor, unlessMissing } from '../api/http';
 import type { WatchedGame } from '../api/types';
 import { EventLog } from './event-log';
 import { notify } from './notices';
 import { Past } from './past';
-import { subscribeWhileShown } from './screen';
+import { isHidden, subscribeWhileShown } from './screen';
 
-const CHECK_LEFT_MS = 2000;
+const CHECK_MS = { least: 2000, most: 30_000 };
+/** The pause between checks grows to this share of the time since anything changed. */
+const PAUSE_SHARE = 0.1;
 const MOST_LEFT = 5;
 
 /** One game being watched, and then whichever game its player undoes into or returns to. */
@@ -24,6 +26,7 @@ export class Spectator {
   private stopFollowing?: () => void;
   private timer?: number;
   private opened = 0;
+  private changedAt = Date.now();
   private isClosed = false;
 
   constructor(watchId: string) {
@@ -55,10 +58,12 @@ export class Spectator {
         return void this.open(game.continuedAs);
       }
       log.catchUp(game);
+      this.changedAt = Date.now();
       this.shown.value = { game, log };
     };
     const onError = (error: unknown) => {
       if (own !== this.opened) return;
+      this.close();
       this.shown.value = undefined;
       this.error.value = hasStatus(error, 404)
         ? 'There is no game at this link. It may have been deleted.'
@@ -87,15 +92,33 @@ export class Spectator {
 
   /** By asking now and then, since a finished game has no stream to tell of an undo. */
   private async checkLeft() {
-    for (const before of document.visibilityState === 'hidden' ? [] : [...this.left]) {
-      const shown = this.shown.value?.game;
-      if (before.watchId === shown?.watchId) continue;
-      const game = await api.watched(before.watchId).catch(() => before);
-      if (game.turn === before.turn && game.continuedAs === before.continuedAs) continue;
-      this.leave(game);
-      if (shown) this.leave(shown);
-      await this.open(game.watchId);
+    const last = this.shown.value?.game;
+    const mayBeUndone = last && last.status !== 'playing' && !last.seats;
+    const others = this.left.filter(({ watchId }) => watchId !== last?.watchId);
+    for (const before of isHidden.value ? [] : mayBeUndone ? [last, ...others] : others) {
+      if (await this.hasChanged(before)) {
+        if (last && last !== before) this.leave(last);
+        await this.open(before.watchId);
+        break;
+      }
     }
-    if (!this.isClosed) this.timer = setTimeout(() => void this.checkLeft(), CHECK_LEFT_MS);
+    const pause = Math.min((Date.now() - this.changedAt) * PAUSE_SHARE, CHECK_MS.most);
+    if (this.isClosed) return;
+    this.timer = setTimeout(() => void this.checkLeft(), Math.max(pause, CHECK_MS.least));
+  }
+
+  /** A game that is gone is asked about no more. */
+  private async hasChanged(before: WatchedGame): Promise<boolean> {
+    const game = await api
+      .watched(before.watchId)
+      .catch(unlessMissing)
+      .catch(() => before);
+    if (!game) {
+      this.left = this.left.filter(({ watchId }) => watchId !== before.watchId);
+      return before.watchId === this.shown.value?.game.watchId;
+    }
+    const isSame = game.turn === before.turn && game.continuedAs === before.continuedAs;
+    if (!isSame) this.leave(game);
+    return !isSame;
   }
 }

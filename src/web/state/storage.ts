@@ -1,4 +1,5 @@
 import type { Diver, GameSummary, NewGame } from '../api/types';
+import type { Call } from '../seats/seats';
 import { signedIn } from './sign-in';
 import { slot } from './slot';
 
@@ -20,7 +21,7 @@ export interface Setup {
 export interface Bookmark
   extends
     Pick<GameSummary, 'id' | 'playerName' | 'turn'>,
-    Partial<Pick<GameSummary, 'status' | 'progress' | 'updatedAt'>> {
+    Partial<Pick<GameSummary, 'status' | 'progress' | 'updatedAt' | 'watchId' | 'continuedAs'>> {
   kind: string;
   /** Who was signed in when it was first opened. To anyone else it may answer 404. */
   playerId?: string;
@@ -28,6 +29,9 @@ export interface Bookmark
   hasSeats?: boolean;
   /** Who else has a seat, in a game against people. */
   opponents?: string[];
+  call?: Call;
+  /** The id of the game that it is the rematch of. */
+  rematchOf?: string;
   /** Its `watchId`, while it waits for players. */
   table?: string;
   /** The invitation by which its seat was taken. */
@@ -38,6 +42,8 @@ export interface Bookmark
   saved?: { at: string; turn: number };
   /** The id of the game that it stems from by undoing, however many times. */
   rootId?: string;
+  /** Whether it was only passed through, in a run of undos. */
+  isStep?: boolean;
   /** For an undo: the turn that it went back to, and the game that it left. */
   undo?: { turn: number; leftId: string; leftTurn: number };
 }

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { faultsOf, inWords } from '../api/http';
+import { faultsOf, forPeople, inWords } from '../api/http';
 import { notify } from '../state/notices';
 
 /** The errors of a form, by the request's name for each field. */
@@ -50,7 +50,7 @@ const isWithin = (field: string, name: string) =>
 function relabelled(message: string, labels: Record<string, string>): string {
   const byName = new Map(Object.entries(labels));
   for (const [path, label] of Object.entries(labels)) byName.set(path.replace(/.*\./, ''), label);
-  return message
+  return forPeople(message)
     .replace(/[\w-]+(\.\w+|\[\d+\])*/g, (word, _part, at: number) =>
       at === 0 || /[A-Z.]/.test(word) ? (byName.get(word) ?? word) : word,
     )

@@ -24,6 +24,7 @@ export const duel: GameUi = {
   confetti: '★',
   moveFor: (key, game) => battleMoveFor(key, game.duel?.moves),
   numberedMoves: slotMoves,
+  suitsAnyTurn: (move) => move.startsWith('pick '),
   keyHelp: [['1 2 …', 'Pick or send out that Pokémon'], ...MOVE_KEY_HELP],
   Cover,
   Board,

@@ -1,9 +1,13 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameBoard } from '../../api/types';
+import { seatOf } from '../../seats/seats';
+import { notify } from '../../state/notices';
 import { Dialog } from '../../ui/dialog';
 import type { GameProps } from '../game-ui';
 import { Area } from './area';
 import { MoveButtons } from './move-buttons';
+
+const MOST_NAMED = 4;
 
 /** Where choosing these cells leads: the moves that they make, and the cells that can come next. */
 function following(moves: GameBoard['moves'], chosen: string[]) {
@@ -29,9 +33,24 @@ export function CellBoard({ board, game, play }: GameProps & { board: GameBoard 
     play?.(move);
   }
 
+  function whyNot(id: string) {
+    if (
+      moves.length === 0 &&
+      game.seats?.every(({ seat, isActive }) => !isActive || seat !== seatOf(game))
+    )
+      return 'It is not your move yet.';
+    const cells = board.areas.flatMap((area) => area.cells);
+    const name = cells.find((cell) => cell.id === id)?.label;
+    const playable = cells.filter((cell) => first.has(cell.id)).map(({ label }) => label);
+    const advice = playable.length > 0 && playable.length <= MOST_NAMED;
+    return `${name}: the rules allow no move with this now.${advice ? ` You can choose: ${playable.join('; ')}.` : ''}`;
+  }
+
   function choose(id: string) {
     if (!next.has(id) && chosen.includes(id)) return setChosen(chosen.slice(0, chosen.indexOf(id)));
     const cells = next.has(id) ? [...chosen, id] : first.has(id) ? [id] : [];
+    // With a choice begun, such a click only lets it go.
+    if (play) notify(cells.length === 0 && chosen.length === 0 ? whyNot(id) : '');
     const then = following(moves, cells);
     const [move, other] = then.made;
     if (move !== undefined && other === undefined && then.next.size === 0) playChosen(move);

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { isInPlay } from '../../seats/seats';
 import type { GameProps } from '../game-ui';
 import { MoveButtons } from './move-buttons';
 import { OpenMoveForm } from './open-move-form';
@@ -27,7 +28,7 @@ export function Controls({ game, play }: GameProps) {
       <form class="typed-move" onSubmit={submit}>
         <input
           aria-label="Type a move"
-          placeholder={/\w/.test(game.prompt) ? game.prompt : 'Type a move'}
+          placeholder={promptOf(game)}
           autocomplete="off"
           autocapitalize="off"
           value={typed}
@@ -37,4 +38,12 @@ export function Controls({ game, play }: GameProps) {
       </form>
     </>
   );
+}
+
+/** While a seat has no move, the server's prompt is meant for a program. */
+function promptOf(game: GameProps['game']): string {
+  if (game.status !== 'playing') return isInPlay(game) ? 'You have left the game' : game.prompt;
+  const isWaiting = game.seats && game.legalMoves.length === 0 && !game.openMoves?.length;
+  if (isWaiting) return 'Wait for your move';
+  return /\w/.test(game.prompt) ? game.prompt : 'Type a move';
 }
