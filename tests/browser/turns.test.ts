@@ -47,7 +47,7 @@ test('on a slow link a move shows at once, and a second click is not the next mo
   const releaseMove = await holdBack(page, '**/moves?include=*', true);
   await page.goto(`${parlor.url}/#play/${own.id}`);
   await press(page, 'Column 4, row 6');
-  await shown(seatLine(page), 'move sent…');
+  await shown(seatLine(page), 'move sent');
   await until(async () => (await parlor.fetchGame(own)).turn === 1);
   await parlor.play(other, '1');
   await press(page, 'Column 4, row 6');

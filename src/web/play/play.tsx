@@ -43,6 +43,7 @@ export function Play({ id }: { id: string }) {
   const hint = session.hint.value;
   const isPast = session.past.turn.value !== undefined;
   const shown = session.past.game.value ?? game;
+  const hasMove = game.legalMoves.length > 0 || Boolean(game.openMoves?.length);
   const play = !isPast && game.status === 'playing' ? session.play : undefined;
   return (
     <GameLayout
@@ -104,7 +105,7 @@ export function Play({ id }: { id: string }) {
         <Controls game={shown} play={play} />
         <div class="aids">
           {hasHints && (
-            <Action shortcut="H" run={play && game.legalMoves.length > 0 && session.askHint}>
+            <Action shortcut="H" run={play && hasMove && session.askHint}>
               <Icon name="hint" /> Hint
             </Action>
           )}

@@ -16,7 +16,7 @@ export function SeatList({ game, isMoveSent }: GameProps & { isMoveSent?: boolea
     if (hasLeft && !isPair) return 'left';
     if (isWaiting && playerName === undefined) return 'not here yet';
     if (seat !== seatOf(game)) return isActive || isThinking ? 'thinking…' : '';
-    if (isMoveSent) return 'move sent…';
+    if (isMoveSent) return 'move sent';
     return isActive ? 'your move' : '';
   }
 
@@ -30,8 +30,9 @@ export function SeatList({ game, isMoveSent }: GameProps & { isMoveSent?: boolea
               {seat.seat}
             </span>{' '}
             <bdi>{seat.playerName && nameAt(game, seat.seat)}</bdi>{' '}
-            {seat.seat === seatOf(game) && <span class="quiet">(you) </span>}
+            {seat.seat === seatOf(game) && <span class="you">(you) </span>}
             {isBotInDisguise(seat) && <span class="quiet">(bot) </span>}
+            {seat.team && !isWaiting && <small>team {seat.team} </small>}
             <em>{stateOf(seat)}</em>
           </li>
         ))}

@@ -22,7 +22,8 @@ export function permissionsOf(game: Game): Permissions {
   if (game.challenge) return permissionsOfRound(game, game.challenge.id);
   const hasOpponent = (isInPlay(game) || game.endReason === 'cancelled') && isAgainstPeople(game);
   return {
-    hasHints: !hasOpponent && game.hints !== false && (guideOf(game.kind)?.hasHints ?? true),
+    hasHints:
+      !isAgainstPeople(game) && game.hints !== false && (guideOf(game.kind)?.hasHints ?? true),
     noUndo: isAgainstPeople(game) ? AGAINST_PEOPLE : undefined,
     takesSpectators: !game.seats,
     isRepeatable: true,
