@@ -150,7 +150,7 @@ export class GamesController extends ParlorController {
     @Body() body: NewBatch,
     @Query() wait?: WaitSeconds,
   ): Promise<BatchResult> {
-    return this.services.moves.playBatch(this.callerWaiting(wait), id, body);
+    return this.services.batches.play(this.callerWaiting(wait), id, body);
   }
 
   /**

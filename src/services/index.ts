@@ -17,6 +17,7 @@ import { RoundService } from './challenges/rounds';
 import { CommandRunner } from './commands/runner';
 import { ContentService } from './content/content';
 import type { ContentRepository } from './content/repository';
+import { BatchService } from './games/batches';
 import { BotReplies } from './games/bot-replies';
 import { BotTurns } from './games/bot-turns';
 import { MoveClock } from './games/clock';
@@ -84,6 +85,7 @@ export function createServices(
     activity,
     longWork,
     moves,
+    batches: new BatchService(moves, botReplies, loader, log),
     manyMoves: new ManyMovesService(store, commands, moves, logger),
     crafting,
     divers,

@@ -1,4 +1,5 @@
 import { Writable } from 'node:stream';
+import { refuse } from '../../src/engines/kit';
 import { fakeClock } from '../support/clock';
 import { times } from '../support/dives';
 import { rowsOf } from '../support/inspection';
@@ -12,7 +13,6 @@ const connectFour = require('../../docs/examples/games/connect-four.js');
 
 const IDLE = { kind: 'idle', botLevel: 3 };
 const KEY = ['Idempotency-Key', 'a-key-of-some-length'];
-const ALL_AT_ONCE = { activeSeats: () => [1, 2, 3] };
 
 const moveNow = (client, game, move = 'this') =>
   client.post(`/v1/games/${game.id}/moves?wait=0`, { move });
@@ -104,7 +104,10 @@ test('a seed and moves give one game, whether they are sent singly, with no wait
 });
 
 test('where all may always move, a mover waits for the bot, and another person does not', async () => {
-  const bots = slowBots(ALL_AT_ONCE);
+  const bots = slowBots({
+    activeSeats: () => [1, 2, 3],
+    play: ({ move, turn }) => (move === 'no' ? refuse('unknown-move', 'No.') : { state: { turn } }),
+  });
   const parlor = await startParlor({ games: [bots.game] });
   const host = await parlor.newGame({ ...IDLE, opponents: ['invite', 'bot'], moveSeconds: 60 });
   const guest = await join(parlor, host.invites[0]);
@@ -116,6 +119,8 @@ test('where all may always move, a mover waits for the bot, and another person d
 
   await until(() => bots.samples > 0);
   expect((await parlor.fetchGame(guest)).deadline).toBe(guest.deadline);
+  const refused = await parlor.post(`/v1/games/${guest.id}/moves/batch?wait=0`, { moves: ['no'] });
+  expect(refused.body).toMatchObject({ applied: 0, refusal: { index: 0 } });
   await moveNow(parlor, guest).expect(200);
   bots.release();
   expect((await nextTurnOf(parlor, host)).legalMoves).toEqual(['this', 'that']);
