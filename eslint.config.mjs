@@ -92,7 +92,7 @@ const layers = [
       'json-schema/objects',
       'json-schema/subschemas',
     ],
-    types: ['generated', 'json-schema/schema'],
+    types: ['contract/workbench', 'generated', 'json-schema/schema'],
     never: INNER,
   }),
 ];

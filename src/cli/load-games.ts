@@ -42,19 +42,27 @@ async function importAny(url: string): Promise<unknown> {
   return createJiti(url, { fsCache: false }).import(url);
 }
 
+/** Loads the compiler, which takes longer than compiling a game. */
+export async function warmUpLoader(): Promise<void> {
+  const { createJiti } = await import('jiti');
+  createJiti(__filename, { fsCache: false }).transform({ source: 'export {};', ts: true });
+}
+
 const defaultOf = (loaded: unknown): unknown =>
   (Object(loaded) as { default?: unknown }).default ?? loaded;
 
 const isModule = (value: unknown): boolean =>
   types.isModuleNamespaceObject(value) || '__esModule' in Object(value);
 
+export const isOwnFile = (path: string): boolean =>
+  !path.startsWith(PARLOR) && !path.split(sep).includes('node_modules');
+
 /** The `file:line` at which the user's own code, and not Parlor's or a package's, threw this. */
 export function placeOf(error: unknown): string | undefined {
   const { stack = '', cause } = Object(error) as Partial<Error>;
   for (const [, file = '', line = ''] of stack.matchAll(PLACE)) {
     const path = file.startsWith('file:') ? fileURLToPath(file) : normalize(file);
-    const isOwn = !path.startsWith(PARLOR) && !path.split(sep).includes('node_modules');
-    if (isOwn) return `${relative('', path)}:${line}`;
+    if (isOwnFile(path)) return `${relative('', path)}:${line}`;
   }
   return cause ? placeOf(cause) : undefined;
 }

@@ -31,6 +31,30 @@ serveCommand.action(async (settings: ServeSettings) => {
   await serve(settings);
 });
 
+parlor
+  .command('new')
+  .description('make a project with a game of your own, its test and a frontend')
+  .argument('<folder>', 'a new or empty folder, after which the game is named')
+  .action(async (folder: string) => {
+    const { newProject } = await import('./new.js');
+    newProject(folder);
+  });
+
+parlor
+  .command('dev')
+  .description('open a workbench for a game, which plays it again each time that you save')
+  .argument('<file>', 'the game')
+  .option(
+    '--port <number>',
+    'the port, on loopback; 0 takes any free one',
+    wholeNumber(0, 65_535),
+    3000,
+  )
+  .action(async (file: string, settings: { port: number }) => {
+    const { dev } = await import('./dev/index.js');
+    await dev(file, settings);
+  });
+
 parlor.addCommand(playCommand);
 parlor.addCommand(evalCommand);
 

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, rmSync } from 'node:fs';
-import { build as bundle } from 'esbuild';
+import { build as bundle, type BuildOptions } from 'esbuild';
 import { generate } from './generate';
 
 /** Checking the types would slow every install, so `.ci/run` does that. */
@@ -13,8 +13,16 @@ async function compile(): Promise<void> {
   if (code !== 0) throw new Error('TypeScript could not compile the source.');
 }
 
+const PAGE: BuildOptions = {
+  loader: { '.html': 'copy', '.svg': 'copy' },
+  format: 'esm',
+  bundle: true,
+  minify: true,
+};
+
 const bundlePages = () =>
   bundle({
+    ...PAGE,
     entryPoints: [
       { in: 'src/web/main.tsx', out: 'parlor' },
       { in: 'src/web/styles/index.css', out: 'parlor' },
@@ -23,11 +31,20 @@ const bundlePages = () =>
       'src/web/index.html',
       'src/web/icon.svg',
     ],
-    loader: { '.html': 'copy', '.svg': 'copy' },
     outdir: 'dist/web',
-    format: 'esm',
-    bundle: true,
-    minify: true,
+  });
+
+/** In a folder of its own, which only `parlor dev` serves. */
+const bundleWorkbench = () =>
+  bundle({
+    ...PAGE,
+    entryPoints: [
+      { in: 'src/web/workbench/main.tsx', out: 'workbench' },
+      { in: 'src/web/workbench/workbench.css', out: 'workbench' },
+      { in: 'src/web/workbench/index.html', out: 'index' },
+      { in: 'src/web/icon.svg', out: 'icon' },
+    ],
+    outdir: 'dist/workbench',
   });
 
 /** For bundlers, and for a page that imports `/client.js`. */
@@ -44,7 +61,7 @@ const bundleClient = () =>
 async function build(): Promise<void> {
   rmSync('dist', { recursive: true, force: true });
   await generate();
-  await Promise.all([compile(), bundlePages(), bundleClient()]);
+  await Promise.all([compile(), bundlePages(), bundleWorkbench(), bundleClient()]);
   chmodSync('dist/cli/main.js', 0o755);
 }
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Installs Parlor as a user would, and uses each install. The tarball is packed from this checkout,
-# which must be built; the others take its last commit.
-# Usage: tests/package/check.sh [tarball] [git] [dockerfile]
+# which must be built, and linked to as it is; the others take its last commit.
+# Usage: tests/package/check.sh [checkout] [tarball] [git] [dockerfile]
 set -euo pipefail
 
 here=$(cd "$(dirname "$0")" && pwd)
@@ -59,6 +59,21 @@ use_install() {
   echo "Nothing was written inside node_modules."
 }
 
+# Makes a project with that `parlor`, which must depend on Parlor as the pattern says, and uses it.
+use_new_project() (
+  "$1" new "$PWD/../new-$source"
+  cd "../new-$source"
+  grep --extended-regexp "\"parlor-server\": \"$2\"" package.json
+  npm install
+  npx tsc
+  npm test
+  node --test-reporter=spec "$here/new-project.mjs"
+)
+
+check_checkout() {
+  use_new_project "$root/dist/cli/main.js" "file:.*/$(basename "$root")"
+}
+
 check_tarball() {
   npm pack "$root" --pack-destination "$scratch" >/dev/null
   npm install --prefix . --ignore-scripts "$scratch"/parlor-server-*.tgz
@@ -66,16 +81,20 @@ check_tarball() {
   complaint=$(node_modules/.bin/parlor play pokemon --database-url :memory: 2>&1 </dev/null) && return 1
   bash -ec "${complaint##*run: }"
   use_install
+  use_new_project node_modules/.bin/parlor 'file:../parlor-server-.*tgz'
 }
 
 check_git() {
-  git clone --quiet "$root" checkout
-  cd checkout
-  eval "$(sed -n '/^mkdir/,/^npm install/p' docs/shipping.md)"
+  git clone --quiet "$root" ../clone
+  npm init --yes >/dev/null
+  eval "$(sed -n '/^npm pkg set/,/^echo allow-git/p' ../clone/docs/shipping.md)"
+  npm install "git+file://$scratch/clone"
   # It is the tarball once it is built, so one game shows that it was.
   cp "$here"/user/* "$root/docs/examples/games/guess.js" .
   node --test-reporter=spec command.mjs
   node_modules/.bin/parlor check guess.js
+  use_new_project node_modules/.bin/parlor "git\+file://$scratch/clone#$(git -C ../clone rev-parse HEAD)"
+  grep allow-git=root ../new-git/.npmrc
 }
 
 check_dockerfile() {
@@ -84,7 +103,7 @@ check_dockerfile() {
   node --test-reporter=spec "$here/dockerfile.mjs"
 }
 
-[ $# -gt 0 ] || set -- tarball git dockerfile
+[ $# -gt 0 ] || set -- checkout tarball git dockerfile
 for source in "$@"; do
   echo "== Installing from: $source"
   mkdir "$scratch/$source"

@@ -43,3 +43,15 @@ export async function spawnServer(databaseUrl, env = {}) {
   };
   return { ...clientOf(url), run, kill };
 }
+
+/** `parlor dev` as a process of its own. Gives its address. */
+export function spawnWorkbench(file, cwd?) {
+  const run = runParlor(['dev', file, '--port', '0'], { cwd });
+  return new Promise((resolve, reject) => {
+    run.child.stderr.on('data', () => {
+      const [, found] = /Open: (\S+)\/\n/.exec(run.stderr) ?? [];
+      if (found) resolve(found);
+    });
+    run.exited.then(() => reject(new Error(`The workbench stopped: ${run.stderr}`)));
+  });
+}

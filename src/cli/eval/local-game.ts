@@ -1,9 +1,10 @@
 import { at } from '../../common/lists';
-import type { Game } from '../../contract/games';
+import type { Game, WatchedGame } from '../../contract/games';
 import type { Replay } from '../../contract/replays';
 import { formatGame } from '../../controllers/formats/text';
 import { isRefusal, refuse } from '../../engines/kit';
 import { isMove, LONGEST_MOVE } from '../../engines/kit/faults';
+import { GameRules } from '../../engines/kit/rules';
 import { seatNumbers } from '../../engines/kit/snapshot';
 import { searchFor, type Level } from '../../engines/search';
 import { briefingOf } from '../../services/briefings';
@@ -13,7 +14,7 @@ import { newId } from '../../services/ids';
 import type { Kinds } from '../../services/kinds/kinds';
 import type { LoadedGame } from '../../services/play/loader';
 import { openingOf } from '../../services/play/new-game';
-import { presentGame } from '../../services/play/responses';
+import { presentGame, presentWatched } from '../../services/play/responses';
 import { Run } from '../../services/play/run';
 import { think } from '../../services/play/search';
 import { firstUnseenTurn, seatingAfter } from '../../services/play/seating';
@@ -55,8 +56,8 @@ export async function playLocally(
 }
 
 /** A game with no server or database, answered by the same code as the API's. */
-class LocalGame implements PlayableGame {
-  private readonly run: Run;
+export class LocalGame implements PlayableGame {
+  readonly run: Run;
   /** One for each seat. */
   private readonly headers: GameHeader[];
   private seating?: Seating;
@@ -65,19 +66,19 @@ class LocalGame implements PlayableGame {
     private readonly start: LoadedGame,
     private readonly kinds: Kinds,
   ) {
-    const { rules, game } = start;
-    const { header, snapshot } = game;
-    const { seats } = rules.terms;
+    const { header, snapshot } = start.game;
+    const { definition, terms } = start.rules;
+    const { seats } = terms;
+    // Numbered, since a board may tell the seats apart by their names alone.
+    const names = seatNumbers(seats ?? 0).map((seat) => `${header.playerName} ${seat}`);
+    const rules = seats ? new GameRules(definition, { ...terms, names }) : start.rules;
     this.run = new Run(rules, snapshot);
     this.headers = [header];
     if (!seats) return;
     this.headers = seatNumbers(seats).map(() => ({ ...header, id: newId('game') }));
     this.run.turns.push(openingOf(start));
     const steps = { before: snapshot, snapshot, turns: [], at: this.run.at };
-    // Numbered, since a board may tell the seats apart by their names alone.
-    const named = seatNumbers(seats).map((seat) => ({
-      playerName: `${header.playerName} ${seat}`,
-    }));
+    const named = names.map((playerName) => ({ playerName }));
     this.seating = seatingAfter({ seats: named }, rules, steps);
   }
 
@@ -122,14 +123,21 @@ class LocalGame implements PlayableGame {
   }
 
   seenFrom(seat: number): Game {
-    const { rules, snapshot, turns } = this.run;
+    const loaded = this.loadedBy(seat);
+    return presentGame(loaded, this.seating && this.run.turns.slice(firstUnseenTurn(loaded.game)));
+  }
+
+  watched(): WatchedGame {
+    return presentWatched(this.loadedBy(undefined));
+  }
+
+  private loadedBy(seat: number | undefined): LoadedGame {
+    const { rules, snapshot } = this.run;
     const { setup, stateVersion, revision, updatedAt } = this.start.game;
     const { seating } = this;
-    const header = at(this.headers, seat - 1);
+    const header = at(this.headers, (seat ?? 1) - 1);
     const game = { header, setup, snapshot, stateVersion, revision, updatedAt };
-    if (!seating) return presentGame({ game, rules });
-    const seated = { ...game, seating, seat, sharedId: header.id };
-    return presentGame({ game: seated, rules }, turns.slice(firstUnseenTurn(seated)));
+    return { game: seating ? { ...game, seating, seat, sharedId: header.id } : game, rules };
   }
 
   replay(): PlayedRound['replay'] {

@@ -36,7 +36,7 @@ export async function loadSetup(source: SetupSource): Promise<Setup> {
   };
 }
 
-export function startGame({ kind, options, maxTurns }: Setup, seed: string, seats?: number) {
+export function startGame({ kind, options, maxTurns }: CheckedSetup, seed: string, seats?: number) {
   const loaded = newGame({
     kind,
     options,

@@ -1,5 +1,6 @@
 import type { Guide } from '../api/types';
 import { uiOf } from '../games';
+import type { GameUi } from '../games/game-ui';
 import { optionSchemas, type Options } from '../state/setup';
 import type { Setup } from '../state/storage';
 import { Field } from '../ui/field';
@@ -12,13 +13,14 @@ interface Props {
   setup: Setup;
   onChange: (setup: Setup) => void;
   errors: Errors;
+  /** In place of those of the game's own UI. */
+  uis?: GameUi['options'];
 }
 
 const TURN_LIMIT = { type: 'integer', minimum: 1 };
 
 /** The options that the form shows. */
-function optionsOf(guide: Guide) {
-  const uis = uiOf(guide.kind).options ?? {};
+function optionsOf(guide: Guide, uis = uiOf(guide.kind).options ?? {}) {
   return Object.entries(optionSchemas(guide)).flatMap(([name, schema]) => {
     const { label = schema.title ?? spacedOut(name), isHidden, ...ui } = uis[name] ?? {};
     return isHidden ? [] : [{ name, path: `${guide.kind}.${name}`, label, schema, ...ui }];
@@ -56,14 +58,14 @@ export function DifficultyField({ guide: { presets }, setup, onChange }: Omit<Pr
 }
 
 /** A field for each option in a game's schema, and one for the turn limit. Key it by the kind. */
-export function OptionFields({ guide, setup, onChange, errors }: Props) {
+export function OptionFields({ guide, setup, onChange, errors, uis }: Props) {
   const preset = guide.presets.find(({ difficulty }) => difficulty === setup.difficulty);
   const presetOptions: Options = { ...preset?.options };
   const { options } = setup;
 
   return (
     <>
-      {optionsOf(guide).map(({ name, path, label, schema, help, Input }) => {
+      {optionsOf(guide, uis).map(({ name, path, label, schema, help, Input }) => {
         const usual = guide.options.find((option) => option.name === name)?.default;
         const fallback = presetOptions[name] ?? schema.default ?? plainValue(usual, schema.enum);
         const input = {
