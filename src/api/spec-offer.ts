@@ -1,7 +1,7 @@
 import type { Kinds } from '../services/kinds/kinds';
 import { policyOf } from '../controllers/policy';
 import { specOf, type Route } from './route';
-import type { Spec } from './spec';
+import type { Schema, Spec } from './spec';
 
 /** Whether a server that offers these kinds has the route. */
 export function isOffered({ action }: Route, kinds: Kinds): boolean {
@@ -26,7 +26,7 @@ export function keepOffered(spec: Spec, kinds: Kinds, routes: readonly Route[]):
   dropUnusedSchemas(spec);
 
   const mention = new RegExp(`\\b(${withdrawn.join('|')})\\b`, 'i');
-  dropExamples(spec.paths, mention);
+  dropExamples(spec, mention);
   const sections = spec.info.description?.split(/^(?=## )/m).slice(1) ?? [];
   spec.info.description = [
     'Turn-based games over REST. `GET /v1/kinds` lists them, and `POST /v1/games` starts one.\n\n',
@@ -56,7 +56,10 @@ function dropUnusedSchemas({ paths, components: { schemas, responses } }: Spec) 
   for (const name of Object.keys(schemas)) if (!used.has(name)) delete schemas[name];
 }
 
-function dropExamples(paths: Spec['paths'], mention: RegExp) {
+function dropExamples({ paths, components }: Spec, mention: RegExp) {
+  for (const schema of Object.values<Schema & { example?: unknown }>(components.schemas)) {
+    if (mention.test(JSON.stringify(schema.example ?? ''))) delete schema.example;
+  }
   const bodies = Object.values(paths)
     .flatMap((operations) => Object.values(operations))
     .flatMap(({ requestBody, responses }) => [requestBody, ...Object.values(responses)])

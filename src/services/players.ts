@@ -58,7 +58,10 @@ export class PlayerService {
   async get(caller: Caller): Promise<Player> {
     const { id, name, accountId, createdAt } = playerOf(caller);
     const counts = await this.store.countGames(id);
-    const games = this.kinds.names.map((kind) => ({
+    // The built-in games come first here, so that loading another moves none of their records.
+    const isOutside = (kind: string) => Number(!this.kinds.newest(kind).isBuiltIn);
+    const kinds = this.kinds.names.toSorted((a, b) => isOutside(a) - isOutside(b));
+    const games = kinds.map((kind) => ({
       played: 0,
       won: 0,
       ...counts.find((count) => count.kind === kind),

@@ -41,7 +41,8 @@ describe('kinds', () => {
       const { body: spec, text } = await parlor.get(name).expect(200);
       const { schemas } = spec.components;
       expect(own.filter((path) => path in spec.paths)).toEqual(kept);
-      expect(schemas.KindName.enum).toEqual([kind]);
+      expect(JSON.stringify(schemas.NewGame)).toContain(`"${kind}"`);
+      expect(text.includes('"subnautica"')).toBe(kind === 'subnautica');
       expect(text).not.toMatch(/DuelView|"duel"/);
       const references = text.match(/(?<=#\/components\/schemas\/)\w+/g);
       expect(references.filter((one) => !(one in schemas))).toEqual([]);

@@ -147,3 +147,12 @@ test.each([
   expect(run.stdout + run.stderr).toMatch(ending);
   expect(run.stdout).not.toContain('saved');
 });
+
+test('a stored game is resumed, though the server no longer offers its kind', async () => {
+  const earlier = await startParlor();
+  const { id } = await earlier.newGame({ kind: 'subnautica' });
+  const parlor = await earlier.restart({ kinds: ['duel'] });
+  await expectError(['subnautica', '--server', parlor.url], /choose from duel/);
+  await playPiped(['subnautica', '--server', parlor.url, '--resume', id], ['search']);
+  expect((await (await fetch(`${parlor.url}/v1/games/${id}`)).json()).turn).toBe(1);
+});

@@ -12,21 +12,20 @@ import { isInMemory } from './resume';
 import type { PlaySettings } from './settings';
 import type { Terminal } from './terminal';
 
-/** Resumes, joins or starts a game, or asks for a rematch, as the settings say. */
+/** Joins or starts a game, or asks for a rematch, as the settings say. */
 export function openGame(
   api: ServerClient,
   terminal: Terminal,
   guide: KindGuide,
   settings: PlaySettings,
 ) {
-  if (settings.resume) return resume(api, guide.kind, settings.resume);
   if (settings.rematch)
     return resume(api, guide.kind, settings.rematch).then(({ state }) => api.rematch(state.id));
   if (settings.join !== undefined) return join(api, settings.join.trim(), settings.name);
   return start(api, terminal, setupFrom(settings, guide));
 }
 
-async function resume(api: ServerClient, kind: string, id: string): Promise<LiveGame> {
+export async function resume(api: ServerClient, kind: string, id: string): Promise<LiveGame> {
   const game = await api.open(id).catch((error: unknown) => {
     if (!hasCode(error, 'not-found')) throw error;
     throw new Error(`There is no game ${id}; give the server or database, and token, that it had.`);

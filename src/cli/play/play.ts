@@ -1,7 +1,8 @@
 import { ServerClient, hasCode, type KindGuide } from '../server-client';
 import { uiOf } from './games';
+import { plain } from './games/plain';
 import { hostLocally } from './host';
-import { openGame } from './open-game';
+import { openGame, resume } from './open-game';
 import { howToJoin, howToRematch, howToResume } from './resume';
 import { COMMANDS, Session } from './session';
 import type { PlaySettings } from './settings';
@@ -29,7 +30,12 @@ export async function play(kind: string, settings: PlaySettings): Promise<void> 
 }
 
 async function playOn(api: ServerClient, terminal: Terminal, kind: string, settings: PlaySettings) {
-  const game = await openGame(api, terminal, findKind(await api.kinds(), kind), settings);
+  const guides = await api.kinds();
+  // A stored game plays on, though the server may no longer offer its kind, or that kind's routes.
+  const game = settings.resume
+    ? await resume(api, kind.toLowerCase(), settings.resume)
+    : await openGame(api, terminal, findKind(guides, kind), settings);
+  const isOffered = guides.some((guide) => guide.kind === game.state.kind);
   const session = new Session(api, terminal, game);
   for (const advice of howToJoin(game.state, settings)) terminal.say(advice, '');
   if (terminal.isInteractive && session.isPlaying) terminal.say(COMMANDS);
@@ -37,7 +43,7 @@ async function playOn(api: ServerClient, terminal: Terminal, kind: string, setti
   let isDeleted = false;
   try {
     // An invitation works once, so it is played even if it is to another kind than was named.
-    await uiOf(game.state.kind).play(session);
+    await (isOffered ? uiOf(game.state.kind) : plain).play(session);
     for (const advice of howToRematch(session.game, settings)) terminal.say('', advice);
   } catch (error) {
     isDeleted = hasCode(error, 'not-found');

@@ -60,6 +60,8 @@ function OwnRounds({ challenge, entrant, results }: OwnProps) {
   const { id, status, pairingSystem, rounds } = challenge;
   const { played, rating, waitingSince } = entrant;
   const isPlaying = results.some((result) => result.status === 'playing');
+  // A round-robin's results also hold annulled games, and hold no forfeits.
+  const used = pairingSystem === 'round-robin' ? played : results.length;
   const nextRound = `${isPlaying ? 'Continue' : 'Play'} round ${played + 1}`;
   const nextGame = isPlaying || waitingSince ? 'Back to your table' : 'Next game';
   return (
@@ -68,7 +70,7 @@ function OwnRounds({ challenge, entrant, results }: OwnProps) {
         You are entered as <bdi>{nameOf(entrant)}</bdi>
         {rating !== undefined && `, with a rating of ${rating.toFixed(0)}`}.
       </p>
-      {status === 'open' && (results.length < rounds || isPlaying) ? (
+      {status === 'open' && (used < rounds || isPlaying) ? (
         <NextRoundButton id={id} label={pairingSystem ? nextGame : nextRound} />
       ) : (
         <LeaderboardButton id={id} />
