@@ -17,7 +17,7 @@ export function playerOnlyIn(challengeId: string, playerId: string) {
     // A league's table is no round while it waits, or once it is cancelled.
     .where('shared.table_key', 'is distinct from', challengeId)
     .where('own.end_reason', 'is distinct from', CANCELLED)
-    .where(({ not, exists }) => not(exists(rounds)));
+    .where((eb) => eb.not(eb.exists(rounds)));
   const outside = games
     .unionAll(db.selectFrom('divers').select('id').where('owner_id', '=', playerId))
     .unionAll(db.selectFrom('challenges').select('id').where('organiser_id', '=', playerId))
@@ -33,5 +33,5 @@ export function playerOnlyIn(challengeId: string, playerId: string) {
     .select('id')
     .where('id', '=', playerId)
     .where('account_id', 'is', null)
-    .where(({ not, exists }) => not(exists(outside)));
+    .where((eb) => eb.not(eb.exists(outside)));
 }

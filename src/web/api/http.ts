@@ -76,8 +76,7 @@ export const forPeople = (text: string) =>
   text.replace(/; [^;]*(\/v1\/|\?wait=|legalMoves|openMoves)[^;]*$/, '.');
 
 export function inWords(error: unknown): string {
-  if (error instanceof ParlorError)
-    return IN_PAGE_WORDS[error.code ?? ''] ?? forPeople(error.message);
+  if (error instanceof ParlorError) return IN_PAGE_WORDS[error.code] ?? forPeople(error.message);
   return error instanceof Error ? error.message : String(error);
 }
 

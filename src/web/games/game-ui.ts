@@ -1,7 +1,6 @@
 import type { FunctionComponent } from 'preact';
 import type { Game, WatchedGame } from '../api/types';
-import type { Question } from '../state/notices';
-import type { Session } from '../state/session';
+import type { MoveAdvice, Session } from '../state/session';
 import type { Options } from '../state/setup';
 import type { ControlProps } from '../ui/field';
 
@@ -31,7 +30,7 @@ export interface OptionUi {
 export type KeyHelp = [keys: string, meaning: string][];
 
 /** All that the page knows of one kind of game. */
-export interface GameUi {
+export interface GameUi extends MoveAdvice {
   title: string;
   blurb: string;
   victory: string;
@@ -40,10 +39,6 @@ export interface GameUi {
   moveFor: (key: string, game: Game) => string | undefined;
   /** The moves that are played by typing a number, from 1. */
   numberedMoves?: (game: Game) => string[];
-  /** What to ask before a move that the player may regret. */
-  warningFor?: (move: string, game: Game) => Question | undefined;
-  /** Whether a move means the same whatever the other seats do, so that it may be made ahead. */
-  suitsAnyTurn?: (move: string) => boolean;
   keyHelp: KeyHelp;
   options?: Partial<Record<string, OptionUi>>;
   /** SVG content, 320 by 180. */

@@ -21,7 +21,7 @@ import { CurlPanel, SetupPanel, WatchPanel } from './sharing';
 import { Timeline } from './timeline';
 
 export function Play({ id }: { id: string }) {
-  const [session] = useState(() => new Session(id));
+  const [session] = useState(() => new Session(id, uiOf));
   const present = session.present.value;
   const typedNumber = useKeyboard(session);
   useEffect(() => session.close, [session]);

@@ -3,7 +3,6 @@ import { randomKey, type PlayedGame } from '../../client';
 import { api, WITH_BOARD } from '../api/client';
 import { allPages, hasStatus, inWords, parlor, unlessMissing } from '../api/http';
 import type { Game, Hint } from '../api/types';
-import { uiOf } from '../games';
 import { isAgainstPeople } from '../seats/seats';
 import { bookmark, bookmarkUndo, forgetGame } from './bookmarks';
 import { CommandQueue } from './command-queue';
@@ -23,6 +22,14 @@ const LEAVING_CLOCK: Question = {
   action: 'Undo',
 };
 
+/** What is known of the moves of one kind of game. */
+export interface MoveAdvice {
+  /** What to ask before a move that the player may regret. */
+  warningFor?: (move: string, game: Game) => Question | undefined;
+  /** Whether a move means the same whatever the other seats do, so that it may be made ahead. */
+  suitsAnyTurn?: (move: string) => boolean;
+}
+
 /** One game being played. It follows the game on the server, whoever makes the moves. */
 export class Session {
   readonly present = signal<{ game: Game; log: EventLog }>();
@@ -40,7 +47,10 @@ export class Session {
   private stopFollowing?: () => void;
   private isClosed = false;
 
-  constructor(id: string) {
+  constructor(
+    id: string,
+    private readonly adviceFor: (kind: string) => MoveAdvice,
+  ) {
     this.queue = new CommandQueue(
       id,
       (command) => this.run(command),
@@ -78,7 +88,8 @@ export class Session {
   readonly play = (move: string) => {
     const { game } = this;
     const command = { key: randomKey(), type: 'move', move } as const;
-    const suitsAnyTurn = !game?.seats || move === 'quit' || uiOf(game.kind).suitsAnyTurn?.(move);
+    const suitsAnyTurn =
+      !game?.seats || move === 'quit' || this.adviceFor(game.kind).suitsAnyTurn?.(move);
     if (suitsAnyTurn) return this.queue.add(command);
     if (this.isMoveSent) return;
     const { turn } = game;
@@ -140,7 +151,7 @@ export class Session {
   }
 
   private async send(before: Game, { key, move, expectedTurn }: Command & { type: 'move' }) {
-    const warning = uiOf(before.kind).warningFor?.(move, before);
+    const warning = this.adviceFor(before.kind).warningFor?.(move, before);
     if (warning && !(await confirm(warning))) return;
     await this.live?.move(move, { key, expectedTurn: expectedTurn ?? false, wait: 0 });
     this.lastMove.value = move;
