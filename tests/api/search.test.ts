@@ -16,7 +16,7 @@ function slowness() {
 test('a level searches and repeats for a seed; no level plays as release 1.1 did', async () => {
   const parlor = await startParlor({ games: [connectFour] });
   const { body: kinds } = await parlor.get('/v1/kinds').expect(200);
-  expect(kinds.items.at(-1)).toMatchObject({ hasHints: true, hasBotLevels: true, hasBoard: true });
+  expect(kinds.items[0]).toMatchObject({ hasHints: true, hasBotLevels: true, hasBoard: true });
 
   async function stack(setup) {
     const { id } = await parlor.newGame({ seed: 4, ...setup });
