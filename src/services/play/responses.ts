@@ -3,7 +3,7 @@ import type { Game, GameEvent, GameSummary, WatchedGame } from '../../contract/g
 import type { PastMove } from '../../contract/moves';
 import { WAITING } from '../../engines/kit/rules';
 import { eventsSeenBy, resultFor, type Snapshot } from '../../engines/kit/snapshot';
-import type { ListedGame, ListedSeat, StoredGame, Turn } from '../../store/store';
+import type { ListedGame, ListedSeat, Turn } from '../../store/store';
 import { underGatheredTimer, underOneTimer } from '../kinds/hook-timeout';
 import { playerNameOf, type LoadedGame } from './loader';
 import { aidsOf, isSeedSecret } from './permissions';
