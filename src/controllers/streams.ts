@@ -45,7 +45,7 @@ export class StreamsController extends ParlorController {
     @Header('Last-Event-ID') lastEventId?: TurnNumber,
     @Query() seconds?: StreamSeconds,
   ): Promise<unknown> {
-    return this.services.watch.feeds.forPlayer(this.caller, id, lastEventId, seconds);
+    return this.services.gameFeeds.forPlayer(this.caller, id, lastEventId, seconds);
   }
 
   /**
@@ -65,6 +65,6 @@ export class StreamsController extends ParlorController {
   @Security('token')
   @SuccessResponse(200, 'The stream.', 'text/event-stream')
   streamPlayerGames(@Query() seconds?: StreamSeconds): unknown {
-    return this.services.watch.feedsOf(this.services.games).follow(this.caller, seconds);
+    return this.services.playerFeeds.follow(this.caller, seconds);
   }
 }

@@ -80,6 +80,6 @@ export class WatchController extends ParlorController {
     @Header('Last-Event-ID') lastEventId?: TurnNumber,
     @Query() seconds?: StreamSeconds,
   ): Promise<unknown> {
-    return this.services.watch.feeds.forSpectator(watchId, lastEventId, seconds);
+    return this.services.gameFeeds.forSpectator(watchId, lastEventId, seconds);
   }
 }

@@ -21,6 +21,8 @@ import { BatchService } from './games/batches';
 import { BotReplies } from './games/bot-replies';
 import { BotTurns } from './games/bot-turns';
 import { MoveClock } from './games/clock';
+import { GameFeeds } from './games/feeds/game-feeds';
+import { PlayerFeeds } from './games/feeds/player-feeds';
 import { ForkService } from './games/forks';
 import { GameService } from './games/games';
 import { HintService } from './games/hints';
@@ -79,6 +81,7 @@ export function createServices(
   const games = new GameService(store, commands, kinds, loader, log, rewinder, leaving, prepare);
   const tableLimit = new TableLimit(store);
   const notices = hasNotices ? new NoticeDelivery(store, commands, receivers, logger) : undefined;
+  const gameFeeds = new GameFeeds(store, loader, log, longWork);
   return {
     kinds,
     logger,
@@ -106,7 +109,9 @@ export function createServices(
     forks: new ForkService(commands, loader, log, rewinder, longWork),
     history: new HistoryService(loader, log),
     replays,
-    watch: new WatchService(store, loader, log, rewinder, longWork),
+    watch: new WatchService(loader, log, rewinder, gameFeeds),
+    gameFeeds,
+    playerFeeds: new PlayerFeeds(store, games),
     briefings: new BriefingService(loader),
     closer,
     challenges: new ChallengeService(store, commands, kinds, loader, challenges, prepare),

@@ -1,14 +1,14 @@
 import type { Space } from './admin/types';
 import { createSqlStore } from './sql/sql-store';
-import { Wakeups } from './sql/wakeups';
+import { Wakeups, type Waker } from './sql/wakeups';
 import { openSqlite } from './sqlite/open';
 import { sqliteSpace } from './sqlite/space';
-import type { Store } from './store';
+import type { Change, Store } from './store';
 import { isPath, isPostgres, printable, reasonOf } from './urls';
 
 /** Opens the database that a `DATABASE_URL` names, and brings its schema up to date. */
 export async function openStore(url: string): Promise<Store> {
-  const wakeups = new Wakeups();
+  const wakeups = new Wakeups<readonly Change[]>();
   try {
     return createSqlStore(await openDatabase(url, wakeups), wakeups);
   } catch (cause) {
@@ -16,7 +16,7 @@ export async function openStore(url: string): Promise<Store> {
   }
 }
 
-async function openDatabase(url: string, wakeups: Wakeups) {
+async function openDatabase(url: string, wakeups: Waker) {
   if (isPath(url)) return openSqlite(url, wakeups);
   if (!isPostgres(url)) {
     throw new Error(

@@ -1,7 +1,7 @@
 import { StoreUnavailable, type CommitResult } from '../commit';
 import { Batcher } from '../sql/batcher';
 import { codeOf, type Driver, type Query, type Statement } from '../sql/database';
-import type { Wakeups } from '../sql/wakeups';
+import type { Waker } from '../sql/wakeups';
 import { inTransaction, migrateWithin } from './connect';
 import { Notifier } from './notifier';
 import { Sessions } from './sessions';
@@ -19,7 +19,7 @@ const CONTENTION = /^(40001|40P01|55P03|57014)$/;
 
 type Write = readonly Statement[];
 
-export async function openPostgres(url: string, wakeups: Wakeups): Promise<Driver> {
+export async function openPostgres(url: string, wakeups: Waker): Promise<Driver> {
   await inTransaction(url, migrateWithin);
   return new PostgresDatabase(url, wakeups);
 }
@@ -37,7 +37,7 @@ class PostgresDatabase implements Driver {
   /** By their SQL, so that a quick read never waits behind a slow sort of read. */
   private readonly reads = new Map<string, Batcher<Query, unknown[]>>();
 
-  constructor(url: string, wakeups: Wakeups) {
+  constructor(url: string, wakeups: Waker) {
     this.sessions = new Sessions(url);
     this.notifier = new Notifier(url, wakeups);
   }

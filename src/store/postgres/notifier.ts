@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from 'pg';
-import { EVERY_GAME, type Wakeups } from '../sql/wakeups';
+import { EVERY_GAME, type Waker } from '../sql/wakeups';
 import { connect, ignore } from './connect';
 
 const CHANNEL = 'parlor';
@@ -26,7 +26,7 @@ export class Notifier {
 
   constructor(
     private readonly url: string,
-    private readonly wakeups: Wakeups,
+    private readonly wakeups: Waker,
   ) {
     this.running = this.run();
   }

@@ -34,7 +34,7 @@ const CHANGES: StatementsOf<Change> = {
 const PING = compile(db.selectFrom('migrations').select('name').limit(1));
 
 /** The store, in SQL that SQLite and PostgreSQL share. */
-export function createSqlStore(driver: Driver, wakeups: Wakeups): Store {
+export function createSqlStore(driver: Driver, wakeups: Wakeups<readonly Change[]>): Store {
   const outages = new Outages(driver);
   const database = observed(driver, wakeups, outages);
   const commits = new Set<Promise<unknown>>();
@@ -90,7 +90,11 @@ async function statementsOf(changes: readonly Change[]) {
 }
 
 /** Wakes the watchers of what it commits, and notes each failure. */
-const observed = (driver: Driver, wakeups: Wakeups, { noteFailure }: Outages) => ({
+const observed = (
+  driver: Driver,
+  wakeups: Wakeups<readonly Change[]>,
+  { noteFailure }: Outages,
+) => ({
   query: <Row>(query: Query<Row>) => driver.query(query).catch(noteFailure),
 
   async commit(statements: readonly Statement[], changes?: readonly Change[]) {

@@ -4,7 +4,7 @@ import { StoreUnavailable } from '../commit';
 import { Batcher } from '../sql/batcher';
 import type { Driver, Query } from '../sql/database';
 import { partsOf } from '../sql/parts';
-import { EVERY_GAME, type Wakeups } from '../sql/wakeups';
+import { EVERY_GAME, type Waker } from '../sql/wakeups';
 import { whenUnlocked } from './locks';
 import { startWriterThread } from './start-writer-thread';
 import { preparing } from './statements';
@@ -31,7 +31,7 @@ export class SqliteDatabase implements Driver {
 
   constructor(
     private readonly connection: Sqlite.Database,
-    private readonly wakeups: Wakeups,
+    private readonly wakeups: Waker,
   ) {
     this.prepare = preparing(connection);
     this.path = resolve(connection.name);

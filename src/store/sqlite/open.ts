@@ -3,13 +3,13 @@ import { dirname } from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import type { Driver } from '../sql/database';
 import { migrate, refuseNewer } from '../sql/migrate';
-import type { Wakeups } from '../sql/wakeups';
+import type { Waker } from '../sql/wakeups';
 import { configure } from './configure';
 import { newConnection } from './connection';
 import { SqliteDatabase } from './database';
 import { whenUnlocked } from './locks';
 
-export async function openSqlite(path: string, wakeups: Wakeups): Promise<Driver> {
+export async function openSqlite(path: string, wakeups: Waker): Promise<Driver> {
   return new SqliteDatabase(await connect(path), wakeups);
 }
 
