@@ -6,6 +6,8 @@ import type { Api, CallOptions, Keyed, OpenOptions, PlayedState, State } from '.
 
 /** As in the server's responses. */
 const MOST_TURNS_IN_EVENTS = 1000;
+/** A move whose response waits for searching bots is not taken for lost before this. */
+const SEARCH_SECONDS = 60;
 
 export type Listener<S extends State> = (state: S, newEvents: S['events']) => void;
 
@@ -18,8 +20,8 @@ export interface MoveOptions extends CallOptions, Keyed {
    * seats, the default is the turn of `state` when `move` is called, for any move but `quit`.
    */
   expectedTurn?: number | false;
-  /** With 0, the move resolves as soon as it is stored, and does not wait for the bots' replies. */
-  wait?: 0;
+  /** The most seconds to wait for searching bots to reply. With 0, it waits only until the move is stored. */
+  wait?: number;
 }
 
 export interface Server {
@@ -100,8 +102,10 @@ abstract class LiveGame<S extends State> {
     return { include: this.include };
   }
 
-  protected readonly fetch = (request: Request) =>
-    this.server.transport.send(request, { connection: this.connection });
+  protected readonly fetch = (request: Request) => {
+    const waitSeconds = request.method === 'POST' && this.state.botLevel ? SEARCH_SECONDS : undefined;
+    return this.server.transport.send(request, { connection: this.connection, waitSeconds });
+  };
 
   protected takeResponse(game: S, winsTie = false): void {
     // Where turns were played elsewhere, the stream gives their events first, and then these.
@@ -166,9 +170,9 @@ abstract class LiveGame<S extends State> {
   }
 
   private async readStream(signal: AbortSignal, isBrief: boolean): Promise<boolean> {
-    // At a table, turn 0 is still to come.
+    // At a table, a seat's own events of turn 0 are still to come.
     const { turn, isWaiting } = this.told;
-    const headers = isWaiting ? {} : { 'Last-Event-ID': turn };
+    const headers = isWaiting && 'id' in this.state ? {} : { 'Last-Event-ID': turn };
     const init = { signal, headers, fetch: this.fetch, parseAs: 'stream' as const };
     // A spectator who has missed nothing is sent no first message.
     const { response } = await this.openStream(init, isBrief ? 1 : undefined);

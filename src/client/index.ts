@@ -72,7 +72,10 @@ class ParlorClient<Paths = paths> {
 
   /** Makes a new player, whose token is sent from now on. */
   async signUp(name: string, { signal }: CallOptions = {}): Promise<Credentials> {
-    const { data } = await this.server.api.POST('/v1/players', { body: { name }, signal });
+    const { api, transport } = this.server;
+    // A token that no longer works would have the request refused.
+    const fetch = (request: Request) => transport.send(request, { token: '' });
+    const { data } = await api.POST('/v1/players', { body: { name }, signal, fetch });
     this.token = data.token;
     return data;
   }

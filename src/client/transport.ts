@@ -23,6 +23,15 @@ export interface ConnectOptions {
   fetch?: (request: Request) => Promise<Response>;
 }
 
+interface SendOptions {
+  /** Empty for none. */
+  token?: string;
+  /** Is told of retries, besides the client's own. */
+  connection?: Connection;
+  /** How long the server may hold the response back. */
+  waitSeconds?: number;
+}
+
 /** `crypto.randomUUID` is missing over plain HTTP. */
 export const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-').padEnd(16, '-');
 
@@ -63,15 +72,11 @@ export class Transport {
     return api as unknown as Api;
   }
 
-  /** Gives a successful response, or throws. `waitSeconds` is how long the server may hold it back. */
-  async send(
-    request: Request,
-    {
-      connection,
-      waitSeconds = Number(new URL(request.url).searchParams.get('wait')) || 0,
-    }: { connection?: Connection; waitSeconds?: number } = {},
-  ): Promise<Response> {
-    this.addHeaders(request);
+  /** Gives a successful response, or throws. */
+  async send(request: Request, options: SendOptions = {}): Promise<Response> {
+    const { connection, token = this.token } = options;
+    const { waitSeconds = Number(new URL(request.url).searchParams.get('wait')) || 0 } = options;
+    addHeaders(request, token);
     const setRetrying = (isRetrying: boolean) => {
       for (const one of [this.connection, connection]) one?.setRetrying(request, isRetrying);
     };
@@ -105,18 +110,6 @@ export class Transport {
     return this.hasResponded ? retrySeconds : Math.min(retrySeconds, FIRST_CONTACT_SECONDS);
   }
 
-  private addHeaders({ headers, method }: Request) {
-    if (method === 'POST' && !headers.has('Idempotency-Key')) {
-      headers.set('Idempotency-Key', randomKey());
-    }
-    if (!this.token || headers.has('Authorization')) return;
-    // Checked here, since the error of `Headers` would quote the token.
-    if (!/^[!-~]+$/.test(this.token)) {
-      throw new Error('The token is malformed; give the one from POST /v1/players.');
-    }
-    headers.set('Authorization', `Bearer ${this.token}`);
-  }
-
   private async attempt(request: Request, timeout: { seconds: number }): Promise<Response> {
     const { fetch: send = fetch } = this.options;
     const attempt = new AbortController();
@@ -145,6 +138,18 @@ export class Transport {
     const advice = 'check the address and that the server is running';
     return new Error(`Cannot reach ${this.url} (${reason}); ${advice}.`, { cause });
   }
+}
+
+function addHeaders({ headers, method }: Request, token?: string) {
+  if (method === 'POST' && !headers.has('Idempotency-Key')) {
+    headers.set('Idempotency-Key', randomKey());
+  }
+  if (!token || headers.has('Authorization')) return;
+  // Checked here, since the error of `Headers` would quote the token.
+  if (!/^[!-~]+$/.test(token)) {
+    throw new Error('The token is malformed; give the one from POST /v1/players.');
+  }
+  headers.set('Authorization', `Bearer ${token}`);
 }
 
 /** The header has either seconds or a date. */

@@ -8,6 +8,7 @@ import { startParlor } from '../support/parlor';
 import { movesOf, serveHandler } from '../support/play';
 import { proxyTo } from '../support/proxy';
 import { claims, relay } from '../support/seated-games';
+import { join } from '../support/seats';
 import { until } from '../support/until';
 
 const MOVES = /^POST .*\/moves/;
@@ -88,6 +89,14 @@ test('a refusal throws a ParlorError, is not retried, and does not hold up the n
   await expect(parlor.api.GET('/v1/games')).rejects.toMatchObject({ code: 'unauthorized' });
   proxy.next(MOVES, [500]);
   await expect(game.move('search')).rejects.toMatchObject({ code: 'unexpected-response' });
+});
+
+test('signing up replaces a token that no longer works', async () => {
+  const { proxy } = await setUp();
+  const parlor = connect(proxy.url, { token: 'token_0' });
+  await expect(parlor.start(DIVE)).rejects.toMatchObject({ status: 401 });
+  await parlor.signUp('Mina');
+  expect((await parlor.api.GET('/v1/players/me')).data.name).toBe('Mina');
 });
 
 test('a malformed token or address is named, and the token is not quoted', async () => {
@@ -298,6 +307,34 @@ describe('in a game with seats', () => {
     await server.delete(`/v1/games/${alone.state.id}`).expect(204);
     await expect(alone.myTurn()).rejects.toMatchObject({ status: 404 });
     expect(alone.error.code).toBe('not-found');
+  });
+
+  test('a seat with only open moves has a move, and sends it with its arguments', async () => {
+    const shout = {
+      ...relay,
+      legalMoves: () => [],
+      openMoves: () => [{ move: 'shout', args: { type: 'object', properties: { word: { type: 'string' } } } }],
+      sampleMove: () => ({ move: 'shout', args: { word: 'hey' } }),
+    };
+    const { server, parlor } = await setUp({ games: [shout] });
+    const [host, guest] = await pair(parlor, { kind: 'relay' });
+    const waiting = guest.myTurn();
+    await host.move({ move: 'shout', args: { word: 'sea' } });
+    expect(await waiting).toMatchObject({ turn: 1, legalMoves: [], openMoves: [{ move: 'shout' }] });
+    expect(await movesOf(server, host.state.id)).toEqual(['shout {"word":"sea"}']);
+  });
+
+  test('a spectator who was away while the table filled misses no turn', async () => {
+    const { server, proxy, parlor } = await setUp({ games: [relay] });
+    const host = await server.newGame({ kind: 'relay', opponents: ['invite'] });
+    const watched = await parlor.watch(host.watchId);
+    proxy.interfere = () => [502];
+    const heard = record(watched);
+    const guest = await join(server, host.invites[0]);
+    for (const seat of [host, guest, host]) await server.play(seat, 'go');
+    proxy.interfere = () => undefined;
+    await until(() => watched.state.turn === 3);
+    expect(turnsOf(heard.events)).toEqual([1, 2, 3]);
   });
 
   test('with wait 0, a move gives the state before a searching bot has replied', async () => {
