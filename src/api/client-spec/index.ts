@@ -2,7 +2,7 @@ import { STATUSES } from '../../controllers/problems';
 import { RESERVED_CODES } from '../../engines/kit';
 import type { Kinds } from '../../services/kinds/kinds';
 import { LATER_CODES } from '../../services/problem';
-import type { OperationSpec, ResponseSpec, Spec } from '../spec';
+import type { OperationSpec, ResponseSpec, Schema, Spec } from '../spec';
 import { splitEvents } from './events';
 import { splitByKind } from './games';
 import { addSchema, type Schemas } from './unions';
@@ -23,7 +23,17 @@ export function clientSpecOf(source: Spec, kinds: Kinds): Spec {
   splitByKind(schemas, splitEvents(schemas, kinds));
   openLists(schemas);
   listCodes(schemas, kinds);
-  return spec;
+  return withBareUnions(spec);
+}
+
+/** openapi-typescript takes a union inside `allOf` for a parent, and keeps only its shared fields. */
+function withBareUnions(spec: Spec): Spec {
+  const isUnion = ({ $ref = '' }: Schema) =>
+    'discriminator' in (spec.components.schemas[$ref.replace(/.*\//, '')] ?? {});
+  return JSON.parse(JSON.stringify(spec), (_name, value: Schema | null) => {
+    const [only, ...others] = Array.isArray(value?.allOf) ? value.allOf : [];
+    return only && others.length === 0 && isUnion(only) ? only : value;
+  }) as Spec;
 }
 
 function jsonOnly(operation: OperationSpec) {

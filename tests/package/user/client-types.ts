@@ -44,6 +44,11 @@ export async function otherRoutes(id: string): Promise<number | string> {
   await parlor.api.POST('/v1/divers', { body: { game: id } });
   // @ts-expect-error So is a query.
   await parlor.api.GET('/v1/games', { params: { query: { limit: 'all' } } });
+  const { data: batch } = await parlor.api.POST('/v1/games/{id}/moves/batch', {
+    params: { path: { id } },
+    body: { moves: ['search'] },
+  });
+  if (batch.game.kind === 'subnautica') return batch.game.subnautica.depth;
   await parlor.api.DELETE('/v1/players/me');
   try {
     return (await parlor.api.POST('/v1/divers', { body: { gameId: id } })).data.depth;
