@@ -103,7 +103,8 @@ abstract class LiveGame<S extends State> {
   }
 
   protected readonly fetch = (request: Request) => {
-    const waitSeconds = request.method === 'POST' && this.state.botLevel ? SEARCH_SECONDS : undefined;
+    const waitSeconds =
+      request.method === 'POST' && this.state.botLevel ? SEARCH_SECONDS : undefined;
     return this.server.transport.send(request, { connection: this.connection, waitSeconds });
   };
 

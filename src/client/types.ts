@@ -52,7 +52,10 @@ export type NewGameIn<Paths> =
   Paths extends Record<'/v1/games', { post: { requestBody: Holding<infer Body> } }> ? Body : never;
 
 /** What the client itself reads of a game. */
-export type State = Pick<GameSummary, 'turn' | 'status' | 'seats' | 'seat' | 'isWaiting' | 'botLevel'> & {
+export type State = Pick<
+  GameSummary,
+  'turn' | 'status' | 'seats' | 'seat' | 'isWaiting' | 'botLevel'
+> & {
   kind: string;
   watchId: string;
   events: { turn: number }[];

@@ -313,14 +313,20 @@ describe('in a game with seats', () => {
     const shout = {
       ...relay,
       legalMoves: () => [],
-      openMoves: () => [{ move: 'shout', args: { type: 'object', properties: { word: { type: 'string' } } } }],
+      openMoves: () => [
+        { move: 'shout', args: { type: 'object', properties: { word: { type: 'string' } } } },
+      ],
       sampleMove: () => ({ move: 'shout', args: { word: 'hey' } }),
     };
     const { server, parlor } = await setUp({ games: [shout] });
     const [host, guest] = await pair(parlor, { kind: 'relay' });
     const waiting = guest.myTurn();
     await host.move({ move: 'shout', args: { word: 'sea' } });
-    expect(await waiting).toMatchObject({ turn: 1, legalMoves: [], openMoves: [{ move: 'shout' }] });
+    expect(await waiting).toMatchObject({
+      turn: 1,
+      legalMoves: [],
+      openMoves: [{ move: 'shout' }],
+    });
     expect(await movesOf(server, host.state.id)).toEqual(['shout {"word":"sea"}']);
   });
 

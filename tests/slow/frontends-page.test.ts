@@ -41,7 +41,9 @@ test('the JavaScript examples print what their comments say', async () => {
 
 test('the typed example compiles and runs, and generated types have a game of one’s own', async () => {
   const view = { type: 'object', properties: { high: { type: 'integer' } }, required: ['high'] };
-  const { examples, write, run } = await project({ games: [{ ...guess, schemas: { view, events: { found: {}, missed: {} } } }] });
+  const { examples, write, run } = await project({
+    games: [{ ...guess, schemas: { view, events: { found: {}, missed: {} } } }],
+  });
   const code = examples('ts');
   // The command must also work in a checkout, where openapi-typescript reads this file.
   write('redocly.yaml', readFileSync(join(ROOT, 'redocly.yaml')));

@@ -29,6 +29,7 @@ function countingServer(board = 'Count:') {
     prompt: 'Next?',
     turn: 0,
     legalMoves: ['add'],
+    events: [],
   };
   const text = () => `${board} ${game.turn}\nMoves: add\n${game.prompt}\n`;
   const app = express()
