@@ -8,6 +8,8 @@ import type { Authenticate } from './http/request/account';
 export interface AppOptions {
   /** Games of your own, each from `defineGame`, to serve beside the built-in ones. */
   games?: readonly GameDefinition[];
+  /** The seconds after which a hook of those games is stopped; 0 is no limit. The default is 2. */
+  hookTimeout?: number;
   /** The names of the kinds to offer, in order. The default is your own, then the built-in ones. */
   kinds?: readonly string[];
   /** The name of the play page and of the spec. The default is `Parlor`. */
@@ -48,6 +50,7 @@ export interface AppOptions {
 
 const KNOWN = Object.keys({
   games: true,
+  hookTimeout: true,
   kinds: true,
   title: true,
   frontend: true,
@@ -101,9 +104,10 @@ function checkNames(options: AppOptions) {
 }
 
 /** A slip in one of these would not fail by itself: a negative time to live deletes every game. */
-function checkAmounts({ rateLimit, gameTtlDays, trustProxy }: AppOptions) {
+function checkAmounts({ rateLimit, gameTtlDays, hookTimeout, trustProxy }: AppOptions) {
   const proxies = Array.isArray(trustProxy) || !trustProxy ? 0 : trustProxy;
-  for (const [name, value = 0] of Object.entries({ rateLimit, gameTtlDays, trustProxy: proxies })) {
+  const amounts = { rateLimit, gameTtlDays, hookTimeout, trustProxy: proxies };
+  for (const [name, value = 0] of Object.entries(amounts)) {
     if (typeof value === 'number' && value >= 0 && value < Infinity) continue;
     throw new RangeError(`${name} must be a number from 0 up, not ${inspect(value)}`);
   }

@@ -13,6 +13,7 @@ import { createLogger } from './logging';
 import { createServices } from './services';
 import { ContentRepository } from './services/content/repository';
 import { ExpirySweeper } from './services/expiry';
+import { timeHooksOf } from './services/kinds/hook-timeout';
 import { Kinds } from './services/kinds/kinds';
 import type { Receiver } from './services/notices/delivery';
 import { openStore } from './store/open';
@@ -32,7 +33,8 @@ export async function openBackend(options: AppOptions): Promise<Backend> {
   const { trustProxy, requireAuth, signup } = options;
   const receivers = receiversIn(options);
   const logger = createLogger(options.logLevel ?? 'warn', options.logStream);
-  const kinds = new Kinds(options.games, readBuiltInContent(options.contentDir), options.kinds);
+  const games = timeHooksOf(options.games ?? [], options.hookTimeout);
+  const kinds = new Kinds(games, readBuiltInContent(options.contentDir), options.kinds);
   const spec = readSpec();
   spec.info.title = options.title ?? spec.info.title;
   keepOffered(spec, kinds, allRoutes);

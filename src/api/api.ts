@@ -2,6 +2,7 @@ import { INCLUDED_FIELDS } from '../controllers/formats/include';
 import type { Validator } from '../json-schema/validator';
 import type { Services } from '../services';
 import { spendExcess, type Caller } from '../services/caller';
+import { stopIfGone } from '../services/long-work';
 import { changedMeanwhile, etagOf, namesVersion } from '../services/precondition';
 import { Authenticator, type Access, type Client } from './authenticate';
 import { retryOf } from './idempotency';
@@ -77,7 +78,7 @@ export class Api {
   async perform(operation: Operation, caller: Caller, input: Input): Promise<Result> {
     const { parameters, bytes } = input;
     if (operation.route.method === 'get' && !operation.policy.isUnlimited)
-      await this.services.longWork.beforeRead(caller);
+      await this.services.longWork.beforeRead(caller)?.then(() => stopIfGone(caller));
     if (!bytes || input.body !== undefined) return this.checkAndInvoke(operation, caller, input);
     await checkJsonSize(bytes);
     const parseAndGoOn = () =>

@@ -10,7 +10,13 @@ import { serverFlag, tokenFlag } from './flags';
 import type { McpSettings } from './mcp';
 import { playCommand } from './play';
 import type { ServeSettings } from './serve';
-import { databaseSetting, gameSetting, serveSettings, wholeNumber } from './settings';
+import {
+  databaseSetting,
+  gameSetting,
+  hookTimeoutSetting,
+  serveSettings,
+  wholeNumber,
+} from './settings';
 
 // A command imports its code when it runs, since loading the server takes most of a second.
 const parlor = new Command('parlor')
@@ -69,6 +75,7 @@ parlor
   .addOption(tokenFlag())
   .addOption(databaseSetting())
   .addOption(gameSetting())
+  .addOption(hookTimeoutSetting())
   .action(async (settings: McpSettings) => {
     const { mcp } = await import('./mcp.js');
     await mcp(settings);
@@ -91,6 +98,7 @@ parlor
     'the turn at which each game is stopped (default: 200)',
     wholeNumber(1, 20_000),
   )
+  .addOption(hookTimeoutSetting())
   .action(async (file: string, settings: CheckOptions) => {
     const { check } = await import('./check.js');
     process.exitCode = await check(file, settings);

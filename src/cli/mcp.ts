@@ -11,6 +11,7 @@ export interface McpSettings {
   readonly token?: string;
   readonly databaseUrl: string;
   readonly game?: string[];
+  readonly hookTimeout?: number;
 }
 
 /** Speaks MCP on standard input and output, until the client closes them. */
@@ -32,13 +33,17 @@ export async function mcp({ server, token, ...settings }: McpSettings): Promise<
   await close?.();
 }
 
-async function hostLocally({ databaseUrl, game }: McpSettings, authorization?: string) {
+async function hostLocally(
+  { databaseUrl, game, hookTimeout }: McpSettings,
+  authorization?: string,
+) {
   const { openBackend } = await import('../backend.js');
   const { LocalTools } = await import('../mcp/local-tools.js');
   const games = await loadGames(game);
   const { api, logger, close } = await openBackend({
     databaseUrl,
     games,
+    hookTimeout,
     logStream: process.stderr,
   });
   return { tools: new LocalTools(api, logger).for({ authorization, address: 'stdio' }), close };

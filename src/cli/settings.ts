@@ -33,6 +33,11 @@ function days(text: string) {
   return must(isPositive ? Number(text) : undefined, 'a number of days above 0, or never');
 }
 
+function seconds(text: string) {
+  const isNumber = /^(\d{1,5}|\d{0,5}\.\d+)$/.test(text);
+  return must(isNumber ? Number(text) : undefined, 'a number of seconds, or 0 for no limit');
+}
+
 function origins(text: string) {
   const isOrigin = (item: string) => /^[a-z][\w+.-]*:\/\/[^/\s*]+$/.test(item);
   const items = listOf(text).map((item) => item.replace(/\/$/, '').toLowerCase());
@@ -82,6 +87,14 @@ export const gameSetting = () =>
     .env('GAMES')
     .argParser((text, earlier?: string[]) => [...(earlier ?? []), ...listOf(text).map(notEmpty)]);
 
+export const hookTimeoutSetting = () =>
+  setting(
+    '--hook-timeout <seconds>',
+    'HOOK_TIMEOUT',
+    'stop a hook of your own game after this long; 0 is no limit (default: 2)',
+    seconds,
+  );
+
 /** Each is read from its flag, else from the environment. */
 export const serveSettings = () => [
   setting(
@@ -93,6 +106,7 @@ export const serveSettings = () => [
   setting('--host <address>', 'HOST', 'the address to listen on', notEmpty).default('127.0.0.1'),
   databaseSetting(),
   gameSetting(),
+  hookTimeoutSetting(),
   setting(
     '--kinds <list>',
     'KINDS',

@@ -161,13 +161,17 @@ export class GamesController extends ParlorController {
    * @param id The game's id.
    * @param turn Show the game as it was at this turn.
    * @param wait In a game with seats, waits up to this many seconds until you can move or the game is over.
-   * @param after With `wait`, responds as soon as the game is past this turn or is over, whoever has the move.
+   * @param after With `wait`, responds as soon as the game is past this turn, fills its last seat or is over, whoever has the move.
    */
   @Waits('wait')
   @Get('games/{id}')
   @Text(gameText)
   @Includes(inGame)
   @SuccessResponse(200, 'The game.')
+  @Response<ProblemDocument>(
+    409,
+    '`rules-changed`: with `turn`, its moves no longer lead to the game that was played.',
+  )
   async getGame(
     @Path() id: string,
     @Query() turn?: TurnNumber,

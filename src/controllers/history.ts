@@ -61,7 +61,7 @@ export class HistoryController extends ParlorController {
   @SuccessResponse(201, 'The fork.')
   @Response<ProblemDocument>(
     409,
-    '`opponent-present`: another person is still playing it. `challenge-rules`: it is a round of an open challenge.',
+    '`opponent-present`: another person is still playing it. `challenge-rules`: it is a round of an open challenge. `rules-changed`: its moves no longer lead to the game that was played.',
   )
   forkGame(@Path() id: string, @Body() body?: NewFork): Promise<Game> {
     return this.createdGame(this.services.forks.fork(this.caller, id, body ?? {}));
@@ -78,7 +78,7 @@ export class HistoryController extends ParlorController {
   @SuccessResponse(200, 'The replay.')
   @Response<ProblemDocument>(
     409,
-    '`seed-secret`: the server chose the seed, and the game is not over or forked. `opponent-present`: another person is still playing it. `challenge-rules`: it is a round of an open challenge.',
+    '`seed-secret`: the server chose the seed, and the game is not over or forked. `opponent-present`: another person is still playing it. `challenge-rules`: it is a round of an open challenge. `rules-changed`: its moves no longer lead to the game that was played.',
   )
   exportReplay(@Path() id: string): Promise<Replay> {
     return this.services.replays.export(this.caller, id);
@@ -101,7 +101,7 @@ export class HistoryController extends ParlorController {
   @SuccessResponse(201, 'The new game, after the last move.')
   @Response<ProblemDocument>(
     409,
-    '`rules-changed`: the replay was played under another version of the rules.',
+    '`rules-changed`: the replay was played under another version of the rules, or its moves no longer lead to the game that its `checksum` describes.',
   )
   @Response<ProblemDocument>(
     422,

@@ -2,6 +2,7 @@ import { Get, Header, Path, Query, Response, Route, SuccessResponse, Tags } from
 import type { Cursor, PageSize, StreamSeconds, TurnNumber } from '../contract/common';
 import type { WatchedGame } from '../contract/games';
 import type { History, Order } from '../contract/moves';
+import type { ProblemDocument } from '../contract/problem';
 import type { WaitSeconds } from '../contract/seats';
 import { ParlorController } from './controller';
 import { inFeed, inGame } from './formats/include';
@@ -18,13 +19,17 @@ export class WatchController extends ParlorController {
    * @param watchId The game's `watchId`.
    * @param turn Show what a spectator could see at this turn.
    * @param after The last turn seen: `events` are then all those since, 1,000 turns at most.
-   * @param wait Waits up to this many seconds until the game is over or is past the turn `after`, which is the present turn by default.
+   * @param wait Waits up to this many seconds until the game fills its last seat, is over or is past the turn `after`, which is the present turn by default.
    */
   @Waits('wait')
   @Get('{watchId}')
   @Text(watchedGameText)
   @Includes(inGame)
   @SuccessResponse(200, 'The game, read-only.')
+  @Response<ProblemDocument>(
+    409,
+    '`rules-changed`: with `turn`, its moves no longer lead to the game that was played.',
+  )
   async getWatchedGame(
     @Path() watchId: string,
     @Query() turn?: TurnNumber,

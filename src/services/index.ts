@@ -73,7 +73,7 @@ export function createServices(
   const crafting = new CraftingService(loader, contents, moves);
   const divers = new DiverService(store, commands, loader);
   const rewinder = new Rewinder(log, longWork);
-  const leaving = new LeavingService(store, commands, loader);
+  const leaving = new LeavingService(store, commands, loader, logger);
   const replays = new ReplayService(commands, loader, log, rewinder, kinds, longWork);
   const roundGames = new RoundGames(kinds, loader);
   const leagues = new LeagueService(store, commands, roundGames, loader, log, leaving);

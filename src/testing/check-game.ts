@@ -1,5 +1,4 @@
 import { range } from '../common/lists';
-import { DEFAULT_HOOK_TIMEOUT } from '../defaults';
 import { isRefusal, type GameDefinition } from '../engines/kit';
 import { defaultNameOf } from '../engines/kit/definition';
 import { demand } from '../engines/kit/faults';
@@ -40,7 +39,7 @@ type Move =
 /** Plays seeded games, and throws at the first fault, with the seed and moves that show it. */
 export function checkGame(definition: GameDefinition, settings: CheckOptions = {}): CheckReport {
   checkDefinition(definition);
-  const kind = new Kind(withHookTimeout(definition, settings.hookTimeout ?? DEFAULT_HOOK_TIMEOUT));
+  const kind = new Kind(withHookTimeout(definition, settings.hookTimeout));
   const setups = setupsOf(definition, settings);
   let turns = 0;
   for (const setup of setups) {

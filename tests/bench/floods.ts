@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { once, setMaxListeners } from 'node:events';
 import { get } from 'node:http';
 import spec from '../../openapi/openapi.json';
 import { wideBook } from '../support/books';
@@ -60,7 +60,8 @@ async function furnish({ call, as }) {
   const { token } = (await call('/players', { name: 'Hog' })).json();
   const owner = as(token);
   const [wordy, wide] = [await wordyGame(owner), await wideGame(owner)];
-  const { recipeBookId, inventory } = (await owner('/divers', { gameId: wide.id })).json();
+  const { options, inventory } = (await owner('/divers', { gameId: wide.id })).json();
+  const { recipeBookId } = options;
   const divers = await gather(100, () => owner('/divers', { gameId: wide.id }));
   const subnautica = {
     recipeBookId,
@@ -120,6 +121,7 @@ function largestGets(paths) {
 async function flood(url, token) {
   const options = { agent: false, headers: { Authorization: `Bearer ${token}` } };
   const signal = AbortSignal.timeout(SECONDS * 1000);
+  setMaxListeners(0, signal);
   const statusOf = async (request) => {
     const [response] = await once(request, 'response');
     await once(response.resume(), 'end');

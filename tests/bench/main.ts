@@ -10,11 +10,12 @@ import { against, migration } from './release';
 import { searchDuel, searchLevels, searchLoad, searchPeer } from './search';
 import { pinLoad, stopServers } from './servers';
 import { hard, kinds, memory, peers, scale, streams, waits } from './speed';
-import { connectFour, league } from './two-people';
+import { connectFour, hookTimeout, league } from './two-people';
 
 const parts = {
   peers,
   'connect-four': connectFour,
+  'hook-timeout': hookTimeout,
   league,
   kinds,
   hard,

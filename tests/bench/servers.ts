@@ -67,11 +67,11 @@ export const stopServers = () => Promise.all([...running].map((server) => server
 /** `parlor serve` with its defaults, but for the port and the database's place. */
 export const startParlor = (
   databaseUrl = scratchPath(),
-  { folder = join(__dirname, '../..'), cores, game } = {},
+  { folder = join(__dirname, '../..'), cores, game, env } = {},
 ) =>
   startServer(
     [join(folder, 'dist/cli/main.js'), 'serve'],
-    { PORT: '0', DATABASE_URL: databaseUrl, ...(game && { GAMES: join(folder, game) }) },
+    { PORT: '0', DATABASE_URL: databaseUrl, ...(game && { GAMES: join(folder, game) }), ...env },
     cores,
   );
 

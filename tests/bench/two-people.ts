@@ -141,6 +141,12 @@ export async function connectFour(row?) {
   }
 }
 
+/** What it costs Connect Four that its hooks can be stopped. */
+export const hookTimeout = () =>
+  compare(['HOOK_TIMEOUT=0', () => invitedGames({ env: { HOOK_TIMEOUT: '0' } })], {
+    'HOOK_TIMEOUT=2': () => invitedGames({ env: { HOOK_TIMEOUT: '2' } }),
+  });
+
 /** A league's games always have a clock, so the second row tells how much of its cost is that. */
 export const league = (row?) =>
   compare(

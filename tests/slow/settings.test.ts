@@ -24,6 +24,7 @@ test.each([
   ['RATE_LIMIT', '-1', 'a whole number from 0'],
   ['REQUIRE_AUTH', 'maybe', 'true or false'],
   ['GAME_TTL_DAYS', '0', 'above 0, or never'],
+  ['HOOK_TIMEOUT', '2s', 'a number of seconds'],
   ['REQUEST_TIMEOUT', '30s', 'a whole number from 1 to 3600'],
   ['KEEP_ALIVE_TIMEOUT', '0', 'a whole number from 1 to 86400'],
   ['SIGNUP', 'close', 'open, closed'],

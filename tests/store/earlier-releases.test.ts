@@ -146,6 +146,17 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
       expect(imported.body.seats.map(({ place }) => place)).toEqual([3, 1, 2]);
     });
 
+    test('hides a table whose invitation has not been taken', async () => {
+      const listed = async (dump) => {
+        const parlor = await startParlor({ databaseUrl: await restore(dump), games: outside });
+        return (await parlor.get('/v1/tables').expect(200)).body.items.map((one) => one.watchId);
+      };
+      const dump = read('database.sql');
+      expect(await listed(dump)).toEqual([tables.waitingWatchId]);
+      const seats = '{"isFree":true},{"invite":"invite_0"}],"table":{"key"';
+      expect(await listed(dump.replace('{"isFree":true}],"table":{"key"', seats))).toEqual([]);
+    });
+
     test('plays its league to the end', async () => {
       const parlor = await openDatabase();
       const path = `/v1/challenges/${tables.league.id}`;

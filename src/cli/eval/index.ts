@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { examples } from '../examples';
 import { difficultyFlag, idOf, maxTurnsFlag, optionFlag, serverFlag, tokenFlag } from '../flags';
-import { contentSetting, gameSetting, wholeNumber } from '../settings';
+import { contentSetting, gameSetting, hookTimeoutSetting, wholeNumber } from '../settings';
 import { parseBot } from './bots/labels';
 import type { BotSource, EvalSettings } from './settings';
 
@@ -41,6 +41,7 @@ export const evalCommand = new Command('eval')
   .option('--transcripts', 'with --out, also keep what each bot was shown, and its reply')
   .option('--json', 'print the results as JSON')
   .addOption(gameSetting())
+  .addOption(hookTimeoutSetting())
   .addOption(contentSetting())
   .addOption(serverFlag('the server that has the challenge'))
   .addOption(

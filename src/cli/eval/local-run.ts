@@ -27,7 +27,11 @@ interface Run {
 export async function runLocally(kindName: string, settings: EvalSettings): Promise<Report> {
   const { difficulty = 'normal', option, game, contentDir, rounds, mirror } = settings;
   const source = { kind: kindName, difficulty, option, game, contentDir };
-  const setup = await loadSetup({ ...source, maxTurns: settings.maxTurns });
+  const setup = await loadSetup({
+    ...source,
+    maxTurns: settings.maxTurns,
+    hookTimeout: settings.hookTimeout,
+  });
   const { kind, options, maxTurns } = setup;
   const { seats } = kind.definition;
   checkFit(kind.definition, settings);

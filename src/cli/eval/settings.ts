@@ -17,6 +17,7 @@ export interface EvalSettings {
   readonly option?: TypedOptions;
   readonly maxTurns?: number;
   readonly game?: string[];
+  readonly hookTimeout?: number;
   readonly contentDir?: string;
   readonly out?: string;
   readonly transcripts?: boolean;

@@ -1,6 +1,7 @@
 import { readBuiltInContent } from '../../content/built-in';
 import { isRefusal } from '../../engines/kit';
 import { defaultNameOf } from '../../engines/kit/definition';
+import { timeHooksOf } from '../../services/kinds/hook-timeout';
 import { Kinds } from '../../services/kinds/kinds';
 import { checkSetup, type CheckedSetup } from '../../services/kinds/setup';
 import type { LoadedGame } from '../../services/play/loader';
@@ -12,7 +13,7 @@ import type { EvalSettings } from './settings';
 /** Plain data, from which another thread can load the same setup. */
 export type SetupSource = { readonly kind: string } & Pick<
   EvalSettings,
-  'difficulty' | 'option' | 'maxTurns' | 'game' | 'contentDir'
+  'difficulty' | 'option' | 'maxTurns' | 'game' | 'contentDir' | 'hookTimeout'
 >;
 
 /** What every round has in common. */
@@ -21,8 +22,8 @@ export interface Setup extends CheckedSetup {
   readonly kinds: Kinds;
 }
 
-export const loadKinds = async ({ game, contentDir }: Pick<SetupSource, 'game' | 'contentDir'>) =>
-  new Kinds(await loadGames(game), readBuiltInContent(contentDir));
+export const loadKinds = async ({ game, contentDir, hookTimeout }: Omit<SetupSource, 'kind'>) =>
+  new Kinds(timeHooksOf(await loadGames(game), hookTimeout), readBuiltInContent(contentDir));
 
 export async function loadSetup(source: SetupSource): Promise<Setup> {
   const { difficulty, maxTurns, option = {} } = source;

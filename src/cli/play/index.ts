@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { examples } from '../examples';
 import { difficultyFlag, idOf, maxTurnsFlag, optionFlag, serverFlag, tokenFlag } from '../flags';
-import { databaseSetting, gameSetting, wholeNumber } from '../settings';
+import { databaseSetting, gameSetting, hookTimeoutSetting, wholeNumber } from '../settings';
 import type { PlaySettings } from './settings';
 
 const SETUP = [
@@ -73,6 +73,7 @@ export const playCommand = new Command('play')
   .addOption(tokenFlag())
   .addOption(databaseSetting())
   .addOption(gameSetting())
+  .addOption(hookTimeoutSetting())
   .action(async (kind: string, settings: PlaySettings) => {
     const { play } = await import('./play.js');
     await play(kind, settings);

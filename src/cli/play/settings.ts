@@ -23,4 +23,5 @@ export interface PlaySettings {
   /** These two are for the server inside the process, so unused where `server` is given. */
   readonly databaseUrl: string;
   readonly game?: string[];
+  readonly hookTimeout?: number;
 }

@@ -9,6 +9,7 @@ import type { GameFilter, ListedGame, PageRequest, Store } from '../../store/sto
 import { playerOf, publicNameOf, type Caller } from '../caller';
 import type { CommandRunner } from '../commands/runner';
 import { randomHex } from '../ids';
+import { underOneTimer } from '../kinds/hook-timeout';
 import type { Kinds } from '../kinds/kinds';
 import { checkSetup } from '../kinds/setup';
 import type { GameLoader } from '../play/loader';
@@ -67,7 +68,8 @@ export class GameService {
 
   async legalMoves(caller: Caller, id: string): Promise<LegalMoveList> {
     const { game, rules } = await this.loader.open(caller, id);
-    return { items: mustWait(game) ? [] : rules.describeMoves(game.snapshot, game.seat) };
+    const describe = () => rules.describeMoves(game.snapshot, game.seat);
+    return { items: mustWait(game) ? [] : underOneTimer(rules.definition, describe) };
   }
 
   async delete(caller: Caller, id: string): Promise<void> {

@@ -1,7 +1,8 @@
 import { createContext, Script } from 'node:vm';
+import { DEFAULT_HOOK_TIMEOUT } from '../../defaults';
 import type { GameDefinition } from '../../engines/kit';
 import { GameFault } from '../../engines/kit/faults';
-import { HOOKS } from './check-definition';
+import { checkDefinitions, HOOKS } from './check-definition';
 
 // Only a `node:vm` timeout can stop an endless loop, and each one starts a thread. So a hook has a
 // timer of its own unless its caller shares one among many. What is stopped runs no `catch` and no
@@ -11,6 +12,7 @@ import { HOOKS } from './check-definition';
 const SHARING_MS = 100;
 /** After a hook has held up the server, everyone else is served for this long. */
 const REST_MS = 100;
+const LONGEST_TIMER_MS = 2 ** 32 - 1;
 
 export class HookTimeout extends Error {
   constructor(
@@ -34,7 +36,8 @@ function runFor<T>(ms: number, work: () => T): T | typeof STOPPED {
   call.work = work;
   try {
     context ??= createContext({ call });
-    return script.runInContext(context, { timeout: Math.ceil(ms), displayErrors: false }) as T;
+    const timeout = Math.min(Math.ceil(ms), LONGEST_TIMER_MS);
+    return script.runInContext(context, { timeout, displayErrors: false }) as T;
   } catch (error) {
     if ((Object(error) as { code?: string }).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT')
       return STOPPED;
@@ -147,7 +150,10 @@ function settled(work: () => unknown): PromiseSettledResult<unknown> {
 const timers = new WeakMap<GameDefinition, HookTimer>();
 
 /** The same game, but a hook that runs for longer than this throws. With 0, there is no limit. */
-export function withHookTimeout(definition: GameDefinition, seconds: number): GameDefinition {
+export function withHookTimeout(
+  definition: GameDefinition,
+  seconds = DEFAULT_HOOK_TIMEOUT,
+): GameDefinition {
   if (seconds === 0) return definition;
   const timer = new HookTimer(definition, seconds);
   const timed = (name: string, field: unknown): unknown => {
@@ -162,6 +168,12 @@ export function withHookTimeout(definition: GameDefinition, seconds: number): Ga
   const copy = Object.setPrototypeOf(Object.fromEntries(fields), definition) as GameDefinition;
   timers.set(copy, timer);
   return copy;
+}
+
+/** For games that were just loaded, and so may not be games at all. */
+export function timeHooksOf(games: readonly GameDefinition[], seconds?: number): GameDefinition[] {
+  checkDefinitions(games);
+  return games.map((game) => withHookTimeout(game, seconds));
 }
 
 /**
