@@ -12,6 +12,7 @@ import { answerErrors, noSuchRoute } from './http/response/errors';
 import { corsHeaders, dataHeaders, pageHeaders } from './http/response/headers';
 import { serveApi } from './http/routes';
 import { gatherRequests } from './http/server/gather-requests';
+import { fileOf } from './store/urls';
 
 export type { AppOptions };
 
@@ -30,10 +31,11 @@ export const createApp = (options: AppOptions = {}): Promise<Parlor> => buildApp
 export async function buildApp(options: AppOptions, isLocal: boolean): Promise<Parlor> {
   const { trustProxy, corsOrigins, mcp = true, frontend, authenticate } = options;
   const named = corsOrigins ?? [];
+  const hasAccounts = authenticate !== undefined;
   const app = express().disable('x-powered-by');
   if (trustProxy) app.set('trust proxy', trustProxy);
 
-  if (frontend) checkFrontend(frontend, options.databaseUrl ?? DEFAULT_DATABASE_URL);
+  if (frontend) checkFrontend(frontend, fileOf(options.databaseUrl ?? DEFAULT_DATABASE_URL));
   const backend = await openBackend(options);
   const { api, logger, close } = backend;
   const { record, report } = observe(logger, api);
@@ -41,7 +43,7 @@ export async function buildApp(options: AppOptions, isLocal: boolean): Promise<P
   if (isLocal && !named.includes('*')) {
     app.use(onlyLocalHosts(named, logger), onlyLocalPages(named, logger));
   }
-  app.use(corsHeaders(corsOrigins ?? ['*'], authenticate !== undefined));
+  app.use(corsHeaders(corsOrigins ?? ['*'], hasAccounts));
   if (authenticate) {
     app.use(['/v1', '/mcp'], onlyOwnPages(named, logger)).use(findAccounts(authenticate));
   }
@@ -49,7 +51,7 @@ export async function buildApp(options: AppOptions, isLocal: boolean): Promise<P
   if (mcp) serveMcp(app, backend, named);
   if (frontend) app.use(serveFrontend(frontend));
   app.use(pageHeaders());
-  servePages(app, backend, options, report);
+  servePages(app, backend, { hasFrontend: frontend !== undefined, hasAccounts }, report);
   app.use(noSuchRoute, answerErrors(logger));
   return { app, endStreams: () => api.waiting.close(), close };
 }

@@ -3,6 +3,12 @@ import { policyOf } from '../controllers/policy';
 import { specOf, type Route } from './route';
 import type { Schema, Spec } from './spec';
 
+function deleteWhere<T>(record: Record<string, T>, isGone: (name: string, value: T) => boolean) {
+  for (const [name, value] of Object.entries(record)) {
+    if (isGone(name, value)) Reflect.deleteProperty(record, name);
+  }
+}
+
 /** Whether a server that offers these kinds has the route. */
 export function isOffered({ action }: Route, kinds: Kinds): boolean {
   const { kind } = policyOf(action);
@@ -19,7 +25,7 @@ export function keepOffered(spec: Spec, kinds: Kinds, routes: readonly Route[]):
   if (withdrawn.length === 0) return;
 
   for (const { properties = {} } of Object.values(schemas)) {
-    if ('kind' in properties) for (const name of withdrawn) delete properties[name];
+    if ('kind' in properties) deleteWhere(properties, (name) => withdrawn.includes(name));
   }
   const gone = routes.filter((route) => !isOffered(route, kinds));
   dropOperations(spec, new Set(gone.map((route) => specOf(route, spec))));
@@ -35,11 +41,10 @@ export function keepOffered(spec: Spec, kinds: Kinds, routes: readonly Route[]):
 }
 
 function dropOperations(spec: Spec, gone: ReadonlySet<object>) {
-  for (const [path, operations] of Object.entries(spec.paths)) {
-    const kept = Object.entries(operations).filter(([, operation]) => !gone.has(operation));
-    if (kept.length > 0) spec.paths[path] = Object.fromEntries(kept);
-    else delete spec.paths[path];
+  for (const operations of Object.values(spec.paths)) {
+    deleteWhere(operations, (_, operation) => gone.has(operation));
   }
+  deleteWhere(spec.paths, (_, operations) => Object.keys(operations).length === 0);
   const used = Object.values(spec.paths).flatMap((operations) =>
     Object.values(operations).flatMap(({ tags }) => tags),
   );
@@ -53,7 +58,7 @@ function dropUnusedSchemas({ paths, components: { schemas, responses } }: Spec) 
   const used = new Set(namesIn([paths, responses]));
   // A Set's iterator also visits what is added along the way.
   for (const name of used) for (const other of namesIn(schemas[name])) used.add(other);
-  for (const name of Object.keys(schemas)) if (!used.has(name)) delete schemas[name];
+  deleteWhere(schemas, (name) => !used.has(name));
 }
 
 function dropExamples({ paths, components }: Spec, mention: RegExp) {
@@ -65,8 +70,6 @@ function dropExamples({ paths, components }: Spec, mention: RegExp) {
     .flatMap(({ requestBody, responses }) => [requestBody, ...Object.values(responses)])
     .flatMap((body) => Object.values(body?.content ?? {}));
   for (const { examples = {} } of bodies) {
-    for (const [name, example] of Object.entries(examples)) {
-      if (mention.test(JSON.stringify([name, example]))) delete examples[name];
-    }
+    deleteWhere(examples, (name, example) => mention.test(JSON.stringify([name, example])));
   }
 }

@@ -14,6 +14,15 @@ const OTHER_BLANKS = /[\u2800\uFFF9-\uFFFC\u{13430}-\u{1343F}\u{13441}\u{13442}\
 export const isBlank = (text: string): boolean =>
   visible(text).replace(DRAWS_NOTHING, '').replace(OTHER_BLANKS, '') === '';
 
+const MAX_NAME_LENGTH = 40;
+
+/** Cuts a player's name so that, with the suffix, it is not too long. */
+export const fitName = (name: string, suffix = ''): string =>
+  Array.from(name)
+    .slice(0, MAX_NAME_LENGTH - suffix.length)
+    .join('')
+    .trim() + suffix;
+
 /** Also a token that is typed in groups, cut short, or with an O for a zero and an L for a one. */
 export const holdsToken = (text: string): boolean =>
   /token[0-9a-fol]{16}/.test(looks(text).replace(/[^a-z0-9]/g, ''));

@@ -2,7 +2,6 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { realpath, stat } from 'node:fs/promises';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { RequestHandler } from 'express';
-import { isPath } from '../store/urls';
 import { addSlash, lacksSlash } from './response/slash';
 
 /** Parlor's own paths. Those below them are kept too, so that a later route takes no file's place. */
@@ -16,12 +15,11 @@ function isPublic(folder: string, path: string) {
 }
 
 /** Throws unless the folder can be served without giving the database away. */
-export function checkFrontend(folder: string, databaseUrl: string): void {
+export function checkFrontend(folder: string, databaseFile?: string): void {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw new Error(`The frontend ${resolve(folder)} is not a folder.`);
   }
-  const isFile = isPath(databaseUrl) && databaseUrl !== ':memory:';
-  if (!isFile || !isPublic(realpathSync(folder), realPathOf(databaseUrl))) return;
+  if (!databaseFile || !isPublic(realpathSync(folder), realPathOf(databaseFile))) return;
   throw new Error(
     `The frontend ${resolve(folder)} holds the database, which anyone could then download; ` +
       'keep your pages in a folder of their own, such as public.',

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import express, { type Express, type RequestHandler } from 'express';
 import { clientSpecOf } from '../api/client-spec';
 import type { Spec } from '../api/spec';
-import type { AppOptions } from '../app-options';
 import type { Backend } from '../backend';
 import { docsAssets, docsPage } from './docs';
 import { onlyMethods } from './response/errors';
@@ -16,11 +15,11 @@ const PLAY_PAGE = join(DIST, 'web');
 export function servePages(
   app: Express,
   { spec, api }: Backend,
-  { frontend, authenticate }: AppOptions,
+  { hasFrontend, hasAccounts }: { hasFrontend: boolean; hasAccounts: boolean },
   metrics: RequestHandler,
 ): void {
   const { title } = spec.info;
-  const playPath = frontend ? '/play/' : '/';
+  const playPath = hasFrontend ? '/play/' : '/';
   let clientSpec: Spec | undefined;
   const page = (path: string, ...handlers: RequestHandler[]) =>
     app
@@ -31,7 +30,7 @@ export function servePages(
   const playPage: RequestHandler = async (_request, response) => {
     const html = await readFile(join(PLAY_PAGE, 'index.html'), 'utf8');
     // `src/web/site.ts` reads these.
-    const data = (frontend ? ' data-root="../"' : '') + (authenticate ? ' data-accounts' : '');
+    const data = (hasFrontend ? ' data-root="../"' : '') + (hasAccounts ? ' data-accounts' : '');
     response.set('Cache-Control', 'no-cache');
     response.send(titled(html, title).replace('<html', `<html${data}`));
   };

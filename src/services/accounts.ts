@@ -1,4 +1,4 @@
-import { isBlank } from '../common/names';
+import { fitName, isBlank } from '../common/names';
 import { tidy, wellFormed } from '../common/text';
 import { StoreUnavailable, type Store, type StoredPlayer } from '../store/store';
 import { newId, sha256 } from './ids';
@@ -11,12 +11,9 @@ export interface Account {
   readonly name: string;
 }
 
-export const MAX_NAME_LENGTH = 40;
-
 /** The host's rules for names are not Parlor's, and its user must still be able to play. */
 function fitted(name: string): string {
-  const text = tidy(wellFormed(name).replace(/\p{Cc}/gu, ' '));
-  const short = [...text].slice(0, MAX_NAME_LENGTH).join('').trim();
+  const short = fitName(tidy(wellFormed(name).replace(/\p{Cc}/gu, ' ')));
   return isBlank(short) ? 'Player' : short;
 }
 

@@ -13,6 +13,9 @@ const isMiswritten = (url: string) =>
 
 export const isPath = (url: string): boolean => url !== '' && !hasScheme(url) && !isMiswritten(url);
 
+export const fileOf = (url: string): string | undefined =>
+  isPath(url) && url !== ':memory:' ? url : undefined;
+
 /** Without the password, or anything else that may hold one. */
 export function printable(url: string): string {
   if (isPath(url)) return url;

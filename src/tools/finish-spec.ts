@@ -149,7 +149,7 @@ function describeErrors({ path, action }: Route, { responses, requestBody }: Ope
   }
   responses[400] = shared('InvalidRequest');
   responses[401] = shared('Unauthorized');
-  responses[403] ??= shared('Forbidden');
+  if (!(403 in responses)) responses[403] = shared('Forbidden');
   responses[500] = shared('InternalError');
   responses[503] = shared('Unavailable');
   if (!policyOf(action).isUnlimited) responses[429] = shared('RateLimited');

@@ -1,4 +1,5 @@
 import { createHmac } from 'node:crypto';
+import { fitName } from '../../common/names';
 import type { NewRound } from '../../contract/challenges';
 import {
   isLeague,
@@ -7,7 +8,6 @@ import {
   type StoredChallenge,
   type StoredPlayer,
 } from '../../store/store';
-import { MAX_NAME_LENGTH } from '../accounts';
 import { playerOf, type Caller } from '../caller';
 import type { Command, CommandRunner, Decision } from '../commands/runner';
 import { newId } from '../ids';
@@ -109,8 +109,7 @@ export class RoundService {
   /** An account cannot choose another name, so a namesake must not keep it out. */
   private async freeNameLike(challengeId: string, player: StoredPlayer) {
     for (let number = 1; ; number++) {
-      const suffix = number === 1 ? '' : ` (${number})`;
-      const name = [...player.name].slice(0, MAX_NAME_LENGTH - suffix.length).join('') + suffix;
+      const name = fitName(player.name, number === 1 ? '' : ` (${number})`);
       const holder = await this.store.findEntrantByName(challengeId, name);
       if (!holder || holder.playerId === player.id) return name;
     }
