@@ -20,9 +20,7 @@ export async function* messagesIn<T>(response: Response, signal: AbortSignal): A
   const cancel = () => void reader.cancel().catch(() => undefined);
   const stopWaiting = onAbort(signal, cancel);
   const messages: string[] = [];
-  const parser = createParser({
-    onEvent: ({ event, data }) => void (event ?? messages.push(data)),
-  });
+  const parser = createParser({ onEvent: ({ event, data }) => event ?? messages.push(data) });
   try {
     for (;;) {
       const silence = setTimeout(cancel, SILENCE_MS);

@@ -1,6 +1,7 @@
 import express from 'express';
 import { createApp } from '../../src';
 import { connect, ParlorError } from '../../src/client';
+import { messagesIn } from '../../src/client/streams';
 import { organise } from '../support/challenges';
 import { afterThisTest } from '../support/cleanup';
 import { guess } from '../support/games';
@@ -349,6 +350,23 @@ describe('in a game with seats', () => {
     expect((await game.move('4', { wait: 0 })).turn).toBe(1);
     expect((await game.myTurn()).turn).toBe(2);
   });
+});
+
+test('a stream that has had no heartbeat for 40 seconds is given up', async () => {
+  jest.useFakeTimers({ doNotFake: ['nextTick', 'queueMicrotask'] });
+  afterThisTest(() => jest.useRealTimers());
+  const { readable, writable } = new TransformStream();
+  let isOver = false;
+  void messagesIn(new Response(readable), new AbortController().signal)
+    .next()
+    .then(({ done }) => (isOver = done));
+  await jest.advanceTimersByTimeAsync(30_000);
+  await writable.getWriter().write(Buffer.from(': heartbeat\n\n'));
+  await jest.advanceTimersByTimeAsync(0);
+  await jest.advanceTimersByTimeAsync(39_000);
+  expect(isOver).toBe(false);
+  await jest.advanceTimersByTimeAsync(2000);
+  expect(isOver).toBe(true);
 });
 
 test('parlor.subscribe tells of games in play, then of each change, across a dropped stream', async () => {

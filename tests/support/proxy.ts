@@ -13,7 +13,7 @@ export async function proxyTo(target) {
     url: '',
     requests: [],
     streams,
-    interfere: (_request) => undefined,
+    interfere: () => undefined,
     sent: (pattern) => proxy.requests.filter(({ line }) => pattern.test(line)),
     cutStreams: () => streams.forEach((stream) => stream.destroy()),
     /** Deals with the next requests that match in these ways, one each. */
