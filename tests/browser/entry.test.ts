@@ -90,7 +90,6 @@ test('a pupil sees their new name, and is told when they are removed', async () 
   const routes = (await entrants()).map(({ id }) => `${path}/entrants/${id}`);
   await teacher.patch(routes[0], { name: 'Ada Q' }).expect(200);
   await teacher.patch(routes[1], { name: 'Bo R' }).expect(200);
-  await byName.keyboard.press('s');
   await shown(byToken, 'Signed in as Ada Q');
   await shown(byName, 'Signed in as Bo R');
 

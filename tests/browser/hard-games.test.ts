@@ -107,6 +107,7 @@ test('a status, a stage and effectiveness show, and a full battle fits a phone',
   // Play seldom brings all of these together, so the answer is dressed with them.
   const page = await visit(parlor.url, '/', PHONE);
   await page.route(`**/games/${game.id}?*`, (route) => route.fulfill({ json: changed }));
+  await page.route('**/stream?*', () => {});
   await page.goto(`${parlor.url}/#play/${game.id}`);
   await turnShown(page, game.turn);
   expect(await page.locator('.battle .conditions span').allTextContents()).toEqual([

@@ -74,7 +74,8 @@ export class EntrantService {
       const namesake = await this.store.findEntrantByName(id, name);
       if (namesake && namesake.id !== entrantId) throw nameTaken(name);
       const answer = presentEntrant({ ...entrant, name }, await this.store.listWaiting(id));
-      const changes: Change[] = [{ type: 'renameEntrant', entrant, name }];
+      const { watchId } = (await this.store.findResult(entrantId, entrant.played + 1)) ?? {};
+      const changes: Change[] = [{ type: 'renameEntrant', entrant, name, watchId }];
       const { isOnRoster, playerId } = entrant;
       if (isOnRoster && playerId) changes.push({ type: 'renamePlayer', playerId, name });
       return { answer, changes };

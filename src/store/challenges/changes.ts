@@ -94,7 +94,7 @@ export const challengeChanges: StatementsOf<ChallengeChange> = {
     yield guard(insertEntrant(formatEntrant(change.entrant)));
   },
 
-  renameEntrant({ entrant: { id, challengeId }, name }) {
+  renameEntrant({ entrant: { id, challengeId }, name, watchId }) {
     const named = formatName(name);
     const namesake = db
       .selectFrom('entrants')
@@ -105,7 +105,7 @@ export const challengeChanges: StatementsOf<ChallengeChange> = {
     const update = entrant(id)
       .set(named)
       .where((eb) => eb.not(eb.exists(namesake)));
-    return [compile(lockChallenge(challengeId)), guard(compile(update))];
+    return [compile(lockChallenge(challengeId)), waking(watchId ?? [], guard(compile(update)))];
   },
 
   removeEntrant: ({ entrantId }) => [

@@ -172,8 +172,8 @@ export type ChallengeChange =
   | { type: 'deleteChallenge'; challengeId: string }
   /** Holds only while the player and the name are new to the challenge. */
   | { type: 'addEntrant'; entrant: NewEntrant; rosterPlayer?: RosterPlayer }
-  /** Holds only while the name is free. */
-  | { type: 'renameEntrant'; entrant: StoredEntrant; name: string }
+  /** Holds only while the name is free. `watchId` is of their round in play, whose readers it wakes. */
+  | { type: 'renameEntrant'; entrant: StoredEntrant; name: string; watchId?: string }
   | { type: 'removeEntrant'; entrantId: string }
   /** Holds only while the player has nothing outside the challenge. */
   | { type: 'keepOnlyIn'; challengeId: string; playerId: string }

@@ -172,9 +172,14 @@ const hasNoMoreNews = ({ snapshot, seat }: StoredGame) => snapshot.status !== 'p
 const hasSeenLast = (game: StoredGame, lastSeen?: number) =>
   hasNoMoreNews(game) && eventIdOf(game) === lastSeen;
 
-/** A seat that quits its table moves to another game, whose revisions start afresh. */
+/**
+ * A seat that quits its table moves to another game, whose revisions start afresh. An entrant's
+ * new name changes no revision.
+ */
 const isSame = (one: StoredGame, other: StoredGame) =>
-  one.revision === other.revision && one.header.watchId === other.header.watchId;
+  one.revision === other.revision &&
+  one.header.watchId === other.header.watchId &&
+  JSON.stringify(one.round) === JSON.stringify(other.round);
 
 /** The turns that this process has just committed, if they are all that the reader lacks. */
 function movesIn(changes: readonly Change[] | undefined, { loaded }: Place): Advance | undefined {

@@ -24,7 +24,7 @@ const PUPIL_ROLE =
 const STAFF_ROLE = /teacher|instructor|organi[sz]er|observer|^ta$/i;
 const ID_HEADING = /(^|[ _])id\b|identifier/i;
 const ADDRESS_OR_ID = /\S@\S|^[a-z]*\d{4,}[a-z]*$/i;
-const NUMBER = /(?<=^|[\s(#])\d\S*/g;
+const NUMBER = /(?<=^|[\s#])\d\S*/g;
 /** The share of the rows that must have a shape, for one amid them to stand out without it. */
 const NEARLY_ALL = 0.8;
 
