@@ -165,6 +165,27 @@ test('it plays for its score among eight, one of whom has left', () => {
   expect(best({ rules, at: rules.leave(at, [1], 'quit') }).move).toBe('3');
 });
 
+test('it plays for its team, at a cost to its own score', () => {
+  const SCORES = { keep: [3, 2, 0, 2], give: [1, 2, 5, 2] };
+  const play = ({ state, move, seat }) =>
+    seat === 1 ? { scores: SCORES[move] } : { ending: seat === 4 ? { scores: state.scores } : undefined };
+  const alone = openGame(4, {}, ['keep', 'give'], play);
+  expect(choices(alone, [])).toEqual(new Set(['keep']));
+  expect(choices({ ...alone, teams: () => [[1, 3], [2, 4]] }, [])).toEqual(new Set(['give']));
+});
+
+test('it compares samples of an open move, with their defaults, and expects them in reply', () => {
+  // The second bid wins if it is higher, and no bid is above 3.
+  const play = ({ state, seat, args: { bid, times } }) =>
+    seat === 1 ? { bid: bid * times } : { ending: { winners: [bid > state.bid ? 2 : 1] } };
+  const args = { properties: { bid: { type: 'integer' }, times: { default: 1 } } };
+  const game = openGame(2, {}, [], play, {
+    openMoves: () => [{ move: 'bid', args }],
+    sampleMove: ({ random }) => ({ move: 'bid', args: { bid: random.between(1, 3) } }),
+  });
+  expect(choices(game, [])).toEqual(new Set(['bid {"bid":3,"times":1}']));
+});
+
 test('it goes by progress in a game too long to play out', () => {
   const play = ({ state, move, seat }) => ({
     gone: state.gone.with(seat - 1, state.gone[seat - 1] + Number(move)),

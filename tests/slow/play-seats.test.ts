@@ -62,7 +62,7 @@ test('it waits for the other, tells each event once, and sees them resign', asyn
   await parlor.play({ id }, 'quit');
 
   expect(await host.exited).toBe(0);
-  expect(host.stdout).toMatch(/^Player #2 resigned\.[^]+You won\./m);
+  expect(host.stdout).toMatch(/Brock resigned\.[^]+You won\./);
   const picks = host.stdout.match(/^You pick.+$/gm);
   expect(picks).toHaveLength(3);
 });

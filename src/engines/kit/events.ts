@@ -22,7 +22,7 @@ export function messageOf(
     );
   }
   return callHook(definition, 'describeEvent', () => {
-    const message = definition.describeEvent?.({ event, names, seat }) ?? event.message;
+    const message = definition.describeEvent?.({ event, names, seat }) || event.message;
     demand(typeof message === 'string', 'it must give a text, or nothing to keep the message');
     return message;
   });
