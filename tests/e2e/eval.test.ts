@@ -1,4 +1,4 @@
-import { BotFailure, BUILT_IN_BOTS } from '../../src/cli/eval/bots/bot';
+import { answerIn, BotFailure, BUILT_IN_BOTS } from '../../src/cli/eval/bots/bot';
 import { compare, meetingsIn, meetingsInLeague } from '../../src/cli/eval/head-to-head';
 import { playLocally } from '../../src/cli/eval/local-game';
 import { pairedDifferences, summarise } from '../../src/cli/eval/results';
@@ -12,6 +12,17 @@ import { Kinds } from '../../src/services/kinds/kinds';
 import { checkSetup } from '../../src/services/kinds/setup';
 import { example, words, workspace } from '../support/eval';
 import { startParlor } from '../support/parlor';
+import { forms } from '../support/typed-games';
+
+test('the random bot samples open moves, and a bot may give a move with its arguments', async () => {
+  const kinds = new Kinds([forms]);
+  const setup = { kinds, ...checkSetup(kinds, { kind: 'forms', maxTurns: 1 }) };
+  const movesBy = async (bot) => (await playLocally(setup, 'seed', [bot])).replay.moves;
+  expect(await movesBy(BUILT_IN_BOTS.random)).toEqual([expect.stringMatching(/^bid {"suit"/)]);
+  const args = { text: 'long '.repeat(100) };
+  const choose = () => answerIn({ move: 'say', args });
+  expect(await movesBy({ choose })).toEqual([`say ${JSON.stringify(args)}`]);
+});
 
 // The expected figures are from SciPy 1.17: stats.t.ppf, stats.sem and stats.ttest_rel.
 test.each([

@@ -5,13 +5,13 @@ import { CANCELLED } from '../../engines/kit/snapshot';
 import { randomHex } from '../../services/ids';
 import { TOKEN_VARIABLE } from '../flags';
 import { hasCode, ServerClient, type Challenge, type LiveGame } from '../server-client';
-import { checkSearchable, openBots, usesHints, usesSearch, type NamedBot } from './bots';
+import { checkSearchable, openBots, usesHints, usesRandom, usesSearch, type NamedBot } from './bots';
 import type { ShownGame } from './bots/bot';
 import { compare, meetingsInLeague } from './head-to-head';
 import { OutFolder, type SavedGame } from './out-folder';
 import { playRound, type Conduct, type Recorder } from './play-round';
 import { ProgressBar } from './progress-bar';
-import { RemoteGame, type Searchable } from './remote-game';
+import { RemoteGame, type LocalRules } from './remote-game';
 import type { Report } from './report';
 import { summarise } from './results';
 import { seedOfRound } from './schedule';
@@ -32,7 +32,7 @@ export async function runChallenge(target: Target, settings: EvalSettings): Prom
   const api = new ServerClient(server, { token: settings.token, warn: console.error });
   const challenge = await api.challenge(id);
   checkFit(challenge, target, settings);
-  const searchable = usesSearch(settings) ? await loadForSearch(challenge, settings) : undefined;
+  const local = await loadRules(challenge, settings);
   const folder = settings.out === undefined ? undefined : new OutFolder(settings.out, settings);
   const earlier = folder?.savedSetup();
   if (earlier?.challenge === id && !settings.token) {
@@ -46,7 +46,7 @@ export async function runChallenge(target: Target, settings: EvalSettings): Prom
   const seed = settings.seed ?? earlier?.seed ?? randomHex();
   const saved = folder?.open({ ...terms, playerId: await api.playerId(), seed }).games ?? [];
 
-  const run = { ...settings, seed, name, searchable, folder };
+  const run = { ...settings, seed, name, local, folder };
   const { played, ...work } = await playRounds(api, challenge, bot, run);
   const records = new Map([...saved, ...played].map((one) => [one.round, one]));
   const own = await api.ownResults(id);
@@ -80,17 +80,20 @@ function checkFit(challenge: Challenge, { kind }: Target, settings: EvalSettings
   }
 }
 
-/** The search runs here, so it needs the rules that the server has. */
-async function loadForSearch(challenge: Challenge, settings: EvalSettings): Promise<Searchable> {
+/** The search runs here, as does `sampleMove`, so they need the rules that the server has. */
+async function loadRules(challenge: Challenge, settings: EvalSettings): Promise<LocalRules | undefined> {
+  if (!usesSearch(settings) && !usesRandom(settings)) return undefined;
   const { kind, rulesVersion } = challenge;
   const definition = (await loadKinds(settings)).find(challenge)?.definition;
-  if (!definition) {
-    throw new Error(
-      `A search needs version ${rulesVersion} of the game ${kind}; load it with --game.`,
-    );
+  if (usesSearch(settings)) {
+    if (!definition) {
+      throw new Error(
+        `A search needs version ${rulesVersion} of the game ${kind}; load it with --game.`,
+      );
+    }
+    checkSearchable(definition);
   }
-  checkSearchable(definition);
-  return { definition, options: Reflect.get(challenge, kind) ?? {} };
+  return definition && { definition, options: Reflect.get(challenge, kind) ?? {} };
 }
 
 const nameOf = ({ name }: NamedBot, { bots }: EvalSettings) =>
@@ -105,12 +108,12 @@ async function signUp(api: ServerClient, name: string) {
 
 interface Run extends EvalSettings {
   readonly seed: string;
-  readonly searchable?: Searchable;
+  readonly local?: LocalRules;
   readonly folder?: OutFolder;
 }
 
 async function playRounds(api: ServerClient, challenge: Challenge, bot: NamedBot, run: Run) {
-  const { name, searchable, folder } = run;
+  const { name, local, folder } = run;
   const played: SavedGame[] = [];
   const bar = new ProgressBar(challenge.rounds);
   const start = performance.now();
@@ -121,7 +124,7 @@ async function playRounds(api: ServerClient, challenge: Challenge, bot: NamedBot
       const round = game.challenge?.round ?? 0;
       bar.show(round - 1);
       if (game.isWaiting) bar.say(`Waiting for an opponent in round ${round}.`);
-      const remote = new RemoteGame(api, live, searchable);
+      const remote = new RemoteGame(api, live, local);
       const { conduct, transcript } = await playRemotely(remote, round, bot, run);
       const { id: gameId, status, endReason, progress, turn: turns } = remote.game;
       // A table that never filled uses up no round.

@@ -3,7 +3,7 @@ import type { Game, WatchedGame } from '../../contract/games';
 import type { Replay } from '../../contract/replays';
 import { formatGame } from '../../controllers/formats/text';
 import { isRefusal, refuse } from '../../engines/kit';
-import { isMove, LONGEST_MOVE } from '../../engines/kit/faults';
+import { isMove, longestMoveIn } from '../../engines/kit/faults';
 import { GameRules } from '../../engines/kit/rules';
 import { seatNumbers } from '../../engines/kit/snapshot';
 import { searchFor, type Level } from '../../engines/search';
@@ -23,8 +23,6 @@ import type { Bot } from './bots/bot';
 import { playRound, type PlayableGame, type Recorder, type Turn } from './play-round';
 import type { Performance } from './results';
 import { startGame, type Setup } from './setup';
-
-const NOT_A_MOVE = refuse('invalid-request', `A move has at most ${LONGEST_MOVE} characters.`);
 
 export interface PlayedRound {
   /** One for each seat. */
@@ -96,7 +94,7 @@ export class LocalGame implements PlayableGame {
       search,
       game: () => this.shownTo(first),
       rulesText: () => briefingOf(rules, this.seenFrom(first)),
-      legalMoves: () => rules.observe(snapshot, seat).legalMoves,
+      randomMove: (random) => rules.randomMove(snapshot, seat, random),
       hint: () => {
         if (!rules.definition.hint) return search(HINT_LEVEL);
         const hint = rules.hint(snapshot, seat);
@@ -107,8 +105,10 @@ export class LocalGame implements PlayableGame {
   }
 
   async play(move: string, seat?: number) {
-    if (!isMove(move)) return NOT_A_MOVE;
     const { run, seating } = this;
+    const longest = longestMoveIn(run.rules.definition);
+    if (!isMove(move, longest))
+      return refuse('invalid-request', `A move has at most ${longest} characters.`);
     const before = run.snapshot;
     const refusal = await run.play(move, seat);
     if (refusal || !seating) return refusal;

@@ -1,7 +1,9 @@
 import { hasMove } from '../../client/games';
 import type { Game as ShownGame } from '../../contract/games';
-import type { GameDefinition } from '../../engines/kit';
+import type { GameDefinition, Random } from '../../engines/kit';
+import { randomMove } from '../../engines/kit/open-moves';
 import { withDefaults } from '../../engines/kit/options';
+import { teamsOf } from '../../engines/kit/teams';
 import { Search, type Level } from '../../engines/search';
 import { Xoroshiro } from '../../engines/xoroshiro';
 import { seenIn } from '../../services/kinds/kinds';
@@ -9,8 +11,8 @@ import { think } from '../../services/play/search';
 import { isAboutTheMove, type Game, type LiveGame, type ServerClient } from '../server-client';
 import type { PlayableGame, Turn } from './play-round';
 
-/** What a search needs beside the game that the server shows. */
-export interface Searchable {
+/** What a built-in bot needs beside the game that the server shows. */
+export interface LocalRules {
   readonly definition: GameDefinition;
   readonly options: unknown;
 }
@@ -20,7 +22,7 @@ export class RemoteGame implements PlayableGame {
   constructor(
     private readonly api: ServerClient,
     private readonly live: LiveGame,
-    private readonly searchable?: Searchable,
+    private readonly local?: LocalRules,
   ) {}
 
   get game(): Game {
@@ -40,7 +42,7 @@ export class RemoteGame implements PlayableGame {
     const gameText = game.gameText ?? (await api.text(game.id, 'gameText'));
     return {
       game: () => ({ ...game, gameText }),
-      legalMoves: () => game.legalMoves,
+      randomMove: (random) => this.randomMoveIn(game, random),
       rulesText: () => api.text(game.id, 'rulesText'),
       hint: async () => (await api.hint(game.id)).move,
       search: async (level) => (await think(this.searchIn(game, level))).move,
@@ -58,16 +60,27 @@ export class RemoteGame implements PlayableGame {
     }
   }
 
+  private randomMoveIn(game: ShownGame, random: Random): string {
+    const definition = this.local?.definition;
+    if (definition) return randomMove(definition, seenIn(game), game, random);
+    if (game.openMoves) {
+      throw new Error(`Random moves need the sampleMove of ${game.kind}; load it with --game.`);
+    }
+    return random.pick(game.legalMoves);
+  }
+
   private searchIn(game: ShownGame, level: Level): Search {
-    if (!this.searchable) throw new Error(`The game ${game.kind} is not loaded.`);
-    const { definition, options } = this.searchable;
+    if (!this.local) throw new Error(`The game ${game.kind} is not loaded.`);
+    const { definition } = this.local;
+    const options = withDefaults(definition.options, this.local.options);
     const { id, turn, maxTurns, seats } = game;
     const leavers = seats
       ?.filter(({ hasLeft }) => hasLeft)
       .map(({ seat }) => ({ seat, turn, reason: 'quit' }) as const);
     const known = {
       ...{ definition, turn, maxTurns, leavers },
-      options: withDefaults(definition.options, options),
+      options,
+      teams: seats && teamsOf(definition, seats.length, options),
       seats: seats?.length,
       seen: seenIn(game),
     };

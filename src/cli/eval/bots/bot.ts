@@ -1,6 +1,8 @@
+import { moveText } from '../../../common/text';
 import type { Game } from '../../../contract/games';
 import type { Random } from '../../../engines/kit';
 import type { Level } from '../../../engines/search';
+import { isObject } from '../../../json-schema/subschemas';
 
 /** Tells a module or a program how many seconds it has for a move. */
 export const TIMEOUT_VARIABLE = 'PARLOR_BOT_TIMEOUT';
@@ -13,7 +15,7 @@ export type ShownGame = Game & {
 /** A move to be made. Each part is worked out only if a bot wants it. */
 export interface Question {
   readonly game: () => ShownGame;
-  readonly legalMoves: () => readonly string[];
+  readonly randomMove: (random: Random) => string;
   readonly hint: () => string | Promise<string>;
   readonly search: (level: Level) => Promise<string>;
 }
@@ -41,8 +43,9 @@ export const tooSlow = (seconds: number) => new BotFailure(`gave no move within 
 /** What a module returned or a program printed, if it is an answer. */
 export function answerIn(given: unknown): Answer | undefined {
   if (typeof given === 'string') return { move: given };
-  const { move, noMove, note, stop } = Object(given) as Record<string, unknown>;
-  if (typeof move === 'string') return { move, note };
+  const { move, args, noMove, note, stop } = Object(given) as Record<string, unknown>;
+  if (typeof move === 'string')
+    return { move: isObject(args) ? moveText({ move, args }) : move, note };
   if (typeof noMove === 'string') return { noMove, note };
   return typeof stop === 'string' ? { stop } : undefined;
 }
@@ -52,7 +55,7 @@ const searching = (level: Level): Bot => ({
 });
 
 export const BUILT_IN_BOTS = {
-  random: { choose: ({ legalMoves }, random) => ({ move: random.pick(legalMoves()) }) },
+  random: { choose: ({ randomMove }, random) => ({ move: randomMove(random) }) },
   hints: { choose: async ({ hint }) => ({ move: await hint() }) },
   'search:1': searching(1),
   'search:2': searching(2),

@@ -42,6 +42,9 @@ const builtInNames = ({ bots }: EvalSettings) =>
 export const usesHints = (settings: EvalSettings): boolean =>
   builtInNames(settings).includes('hints');
 
+export const usesRandom = (settings: EvalSettings): boolean =>
+  builtInNames(settings).includes('random');
+
 export const usesSearch = (settings: EvalSettings): boolean =>
   builtInNames(settings).some((name) => name.startsWith('search:'));
 
