@@ -1,5 +1,6 @@
-import type { GameBoard } from '../engines/kit';
+import { isRefusal, type GameBoard } from '../engines/kit';
 import { callHook, demand } from '../engines/kit/faults';
+import { checkArguments, readMove, type Offer } from '../engines/kit/open-moves';
 import type { GameRules } from '../engines/kit/rules';
 import { seatNumbers, type Snapshot } from '../engines/kit/snapshot';
 import { Validator } from '../json-schema/validator';
@@ -35,13 +36,13 @@ export function checkBoards(rules: GameRules, at: Snapshot): void {
   const { seats = 0, playerName } = rules.terms;
   if (!definition.board) return;
   for (const seat of [undefined, ...seatNumbers(seats)]) {
-    const { view, legalMoves } = rules.observe(at, seat);
+    const { view, ...offer } = rules.observe(at, seat);
     const draw = () => definition.board?.({ view, playerName, seat, names }) as GameBoard;
-    checkBoard(callHook(definition, 'board', draw), legalMoves);
+    checkBoard(callHook(definition, 'board', draw), offer);
   }
 }
 
-function checkBoard(board: GameBoard, legalMoves: readonly string[]): void {
+function checkBoard(board: GameBoard, offer: Offer): void {
   const [fault] = checkShape(board, 'board');
   demand(!fault, fault?.message ?? '');
 
@@ -53,13 +54,23 @@ function checkBoard(board: GameBoard, legalMoves: readonly string[]): void {
       ids.add(id);
     }
   }
-  // Whoever has no move is sent none of the board's.
-  if (legalMoves.length === 0) return;
-  const legal = new Set(legalMoves);
+  const legal = new Set(offer.legalMoves);
   for (const { move, cells } of board.moves) {
-    demand(legal.has(move), `the board's move "${move}" is not in legalMoves`);
+    if (!legal.has(move) && !isOpenMove(move, offer)) {
+      // Whoever has no legal move is sent none of these.
+      demand(legal.size === 0, `the board's move "${move}" is not in legalMoves`);
+      continue;
+    }
     for (const id of cells) {
       demand(ids.has(id), `the board's move "${move}" needs the cell "${id}", which is in no area`);
     }
   }
+}
+
+function isOpenMove(move: string, offer: Offer): boolean {
+  const read = offer.openMoves?.length ? readMove(move, offer) : undefined;
+  if (!read || isRefusal(read) || !read.open) return false;
+  const refusal = checkArguments(read);
+  demand(!refusal, `in the board's move "${move}", ${refusal?.detail ?? ''}`);
+  return true;
 }

@@ -129,7 +129,7 @@ function checkSealed({ rules, at }: Position, { move, snapshot }: Played, seat: 
   const isTold = (other: number) =>
     eventsSeenBy(snapshot.events, other).some((event) => {
       const words = rules.messageOf(event, other).split(/\W+/);
-      return secrets.some((secret) => words.includes(secret));
+      return secrets.length > 0 && secrets.every((secret) => words.includes(secret));
     });
   demand(
     !choosing.some((other) => rules.activeSeats(snapshot).includes(other) && isTold(other)),
@@ -137,7 +137,7 @@ function checkSealed({ rules, at }: Position, { move, snapshot }: Played, seat: 
   );
 }
 
-/** Of an open move, its texts. A number in an event is as likely to be something else. */
+/** Of an open move, its texts, of which an event may tell some. A number in an event is as likely to be something else. */
 function secretsOf(move: string, offer: Offer): string[] {
   const read = readMove(move, offer);
   if (isRefusal(read) || !read.open) return [move];

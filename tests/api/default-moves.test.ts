@@ -17,7 +17,8 @@ beforeEach(async () => {
   clock = fakeClock();
 });
 
-const start = (kind, count) => seatAll(parlor, { kind, moveSeconds: 60, [kind]: { rounds: 9 } }, count);
+const start = (kind, count) =>
+  seatAll(parlor, { kind, moveSeconds: 60, [kind]: { rounds: 9 } }, count);
 
 async function runOut(game) {
   const { turn } = await watched(parlor, game);
@@ -53,7 +54,9 @@ test('a move that comes too late is refused, and the game is not over', async ()
   await parlor.play(one, 'pledge 5');
   clock.skip(60_000);
   await expectProblem(sendMove(parlor, two, 'pledge 9'), 409, 'not-your-turn');
-  expect((await parlor.get(`/v1/games/${two.id}?wait=50`)).body.patient).toMatchObject({ round: 2 });
+  expect((await parlor.get(`/v1/games/${two.id}?wait=50`)).body.patient).toMatchObject({
+    round: 2,
+  });
 });
 
 test('of seats that are late together, those with no default move that is accepted leave', async () => {

@@ -2,11 +2,23 @@ import tipOff from '../../docs/examples/games/tip-off';
 import { findPosition } from '../../src/testing';
 import { connectHttp } from '../support/mcp';
 import { startParlor } from '../support/parlor';
-import { asText, essenceOf, expectProblem, historyOf, playBatch, replayOf } from '../support/playthrough';
+import {
+  asText,
+  essenceOf,
+  expectProblem,
+  historyOf,
+  playBatch,
+  replayOf,
+} from '../support/playthrough';
 import { seatAll, watched } from '../support/seats';
 import { forms, pledges } from '../support/typed-games';
 
-const hinting = { ...forms, name: 'hinting', hint: () => ({ move: 'bid', args: { level: 2, suit: 'Clubs' }, reason: 'Why not?' }) };
+const hinting = {
+  ...forms,
+  name: 'hinting',
+  hint: () => ({ move: 'bid', args: { level: 2, suit: 'Clubs' }, reason: 'Why not?' }),
+  board: () => ({ areas: [], moves: ['say hi', 'stop'].map((move) => ({ move, cells: [] })) }),
+};
 const games = [forms, hinting, pledges, tipOff];
 
 let parlor, game;
@@ -25,7 +37,10 @@ test('every way to write a move gives play its arguments, and the history one te
     [{ move: 'bid "no trumps" 1' }, bid('No trumps', 1)],
     [{ move: 'say 12' }, ['say', { text: '12' }]],
     [{ move: 'say It\'s "so"  good' }, ['say', { text: 'It\'s "so"  good' }]],
-    [{ move: 'say', args: { text: ' a  e\u0301\n\0\ud800' } }, ['say', { text: ' a  e\u0301\n\0\ud800' }]],
+    [
+      { move: 'say', args: { text: ' a  e\u0301\n\0\ud800' } },
+      ['say', { text: ' a  e\u0301\n\0\ud800' }],
+    ],
     [{ move: 'say', args: { text: '🙂'.repeat(1985) } }, ['say', { text: '🙂'.repeat(1985) }]],
     [{ move: 'draw', args: { points: ['a', 'b'] } }, ['draw', { points: ['a', 'b'] }]],
   ];
@@ -94,8 +109,10 @@ test('the text and MCP say how to write each move, and print no control codes', 
   expect((await send({ move: 'bid' }).set(asText).expect(422)).text).toContain(usage);
 });
 
-test('a hint may be an open move, as one text', async () => {
+test('a hint or a move on the board may be an open move, as one text', async () => {
   game = await parlor.newGame({ kind: 'hinting' });
+  const { gameBoard } = (await parlor.get(`/v1/games/${game.id}?include=gameBoard`)).body;
+  expect(gameBoard.moves).toEqual([{ move: 'say hi', cells: [] }]);
   const { move } = (await parlor.get(`/v1/games/${game.id}/hint`).expect(200)).body;
   expect(move).toBe('bid {"suit":"Clubs","level":2,"isDoubled":false}');
   await send({ move }).expect(200);
@@ -106,14 +123,21 @@ test('a seat with only open moves has the move, and a sealed one hides its argum
   const waiting = await ann.newGame({ kind: 'pledges', opponents: ['invite'] });
   expect(waiting.openMoves).toEqual([]);
   const [one, two] = await seatAll(ann, { kind: 'pledges', moveSeconds: 60 }, 2, parlor);
-  expect(one).toMatchObject({ legalMoves: [], openMoves: [{ move: 'pledge' }], deadline: expect.any(String) });
+  expect(one).toMatchObject({
+    legalMoves: [],
+    openMoves: [{ move: 'pledge' }],
+    deadline: expect.any(String),
+  });
   expect((await ann.get('/v1/games?myTurn=true')).body.items).toMatchObject([{ id: one.id }]);
 
   expect((await ann.play(one, 'pledge 4711')).openMoves).toEqual([]);
   const seen = [await historyOf(parlor, two), await watched(parlor, two, '/moves')];
   expect(JSON.stringify(seen)).not.toContain('amount');
   await parlor.play(two, 'pledge');
-  expect((await replayOf(parlor, two)).moves).toEqual(['pledge {"amount":4711}', 'pledge {"amount":0}']);
+  expect((await replayOf(parlor, two)).moves).toEqual([
+    'pledge {"amount":4711}',
+    'pledge {"amount":0}',
+  ]);
 });
 
 test('bots draw from sampleMove, and events are shown with the names of the day', async () => {
@@ -122,13 +146,17 @@ test('bots draw from sampleMove, and events are shown with the names of the day'
   const { events } = await ann.play(start, 'clue <b> 2');
   expect(events[0].message).toBe('Ann $& gives the clue "<b>" for 2.');
   const clues = events.filter(({ type, seat }) => type === 'clue' && seat === 2);
-  expect(clues).toMatchObject([{ message: expect.stringMatching(/^Bot #2 gives the clue "\w+" for 1/) }]);
+  expect(clues).toMatchObject([
+    { message: expect.stringMatching(/^Bot #2 gives the clue "\w+" for 1/) },
+  ]);
   expect((await ann.play(start, 'quit')).events).toMatchObject([{ message: 'Ann $& resigned.' }]);
   expect((await watched(parlor, start, '/moves')).items[0].events).toEqual([events[0]]);
 });
 
 test('findPosition plays open moves, at random or by a bot', async () => {
-  const atRandom = await findPosition({ kind: 'forms' }, (one) => one.forms.args?.level === 7, { games });
+  const atRandom = await findPosition({ kind: 'forms' }, (one) => one.forms.args?.level === 7, {
+    games,
+  });
   expect(atRandom.moves.at(-1)).toContain('"level":7');
   const bot = () => ({ move: 'say', args: { text: 'hi' } });
   const byBot = await findPosition({ kind: 'forms' }, ({ turn }) => turn === 1, { games, bot });

@@ -10,7 +10,11 @@ import { lastingPledges, pledges } from '../support/typed-games';
 const ending = (name, ending) => ({ ...pledges, name, play: ({ state }) => ({ state, ending }) });
 const games = [
   ...[pledges, lastingPledges],
-  ...[ending('named', { winners: [4] }), ending('won', { status: 'won' }), ending('lost', { status: 'lost' })],
+  ...[
+    ending('named', { winners: [4] }),
+    ending('won', { status: 'won' }),
+    ending('lost', { status: 'lost' }),
+  ],
 ];
 const resultOf = ({ winners, seats }) => [winners, seats.map(({ place }) => place)];
 
@@ -37,8 +41,26 @@ test.each([
   ["the mover's win", 'won', 4, pledging(0), [1, 2], [1, 1, 3, 3]],
   ["the mover's loss", 'lost', 4, pledging(0), [3, 4], [3, 3, 1, 1]],
   ['a resignation', 'pledges', 6, [[3, 'quit']], [1, 2, 5, 6], [1, 1, 5, 5, 1, 1]],
-  ['playing on without one', 'lasting', 4, [[1, 'quit'], ...pledging(null, 9, 1, 1)], [2], [4, 1, 2, 2]],
-  ['a whole team leaving', 'lasting', 4, [[1, 'quit'], [3, 'quit'], [2, 'quit']], [4], [4, 2, 3, 1]],
+  [
+    'playing on without one',
+    'lasting',
+    4,
+    [[1, 'quit'], ...pledging(null, 9, 1, 1)],
+    [2],
+    [4, 1, 2, 2],
+  ],
+  [
+    'a whole team leaving',
+    'lasting',
+    4,
+    [
+      [1, 'quit'],
+      [3, 'quit'],
+      [2, 'quit'],
+    ],
+    [4],
+    [4, 2, 3, 1],
+  ],
 ])('teams are placed by %s', async (_, kind, count, moves, winners, places) => {
   expect(await playOut(kind, count, moves)).toEqual([winners, places]);
 });
@@ -98,7 +120,9 @@ test.each(['pledges', 'lasting'])('a ladder of %s rates teams as openskill does'
   const pair = [rating(), rating()];
   const [[won], [lost]] = rate([pair, pair], { rank: [1, 2], model: bradleyTerryFull });
   const bySeat = [leaves ? lost : won, won, lost, lost];
-  const ratings = Object.fromEntries((await league.entrants()).map((one) => [one.name, one.rating]));
+  const ratings = Object.fromEntries(
+    (await league.entrants()).map((one) => [one.name, one.rating]),
+  );
   expect([...'ABCD'].map((name) => ratings[name])).toEqual(
     seated.map(({ seat }) => expect.closeTo(60 * bySeat[seat - 1].mu, 6)),
   );

@@ -1,6 +1,16 @@
 import tipOff from '../../docs/examples/games/tip-off';
 import { forms } from '../support/typed-games';
-import { button, expectAccessible, movesOf, openGame, overflow, PHONE, press, sharedParlor, turnShown } from './browser';
+import {
+  button,
+  expectAccessible,
+  movesOf,
+  openGame,
+  overflow,
+  PHONE,
+  press,
+  sharedParlor,
+  turnShown,
+} from './browser';
 
 const COLOURS = ['red', 'orange', 'yellow', 'green', 'blue', 'purple', 'black', 'white'];
 const cells = COLOURS.flatMap((fill) =>
@@ -44,28 +54,35 @@ test('a form has choices and defaults, and is empty again once its move is playe
   await form.getByLabel('Level').fill('3');
   await button(form, 'bid').click();
   await turnShown(page, 1);
-  expect(await movesOf(parlor, game)).toEqual(['bid {"suit":"No trumps","level":3,"isDoubled":false}']);
+  expect(await movesOf(parlor, game)).toEqual([
+    'bid {"suit":"No trumps","level":3,"isDoubled":false}',
+  ]);
   expect(await form.getByLabel('Level').inputValue()).toBe('');
 });
 
-test.each(['light', 'dark'])('in the %s theme, any colour is readable on any fill, in one size', async (colorScheme) => {
-  const page = await openGame(parlor, await parlor.newGame({ kind: 'palette' }), { colorScheme });
-  const styles = await page.locator('.cell').evaluateAll((all) =>
-    all.map((cell) => {
-      const { color, backgroundColor, fontSize, webkitTextStrokeColor } = getComputedStyle(cell);
-      return { color, backgroundColor, fontSize, outline: webkitTextStrokeColor };
-    }),
-  );
-  const luminance = (rgb) =>
-    rgb.match(/\d+/g).map((byte) => byte / 255)
-      .map((part) => (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4))
-      .reduce((sum, part, index) => sum + part * [0.2126, 0.7152, 0.0722][index], 0.05);
-  const contrast = (a, b) => Math.exp(Math.abs(Math.log(luminance(a) / luminance(b))));
-  const faint = cells.filter((_, index) => {
-    const { color, outline, backgroundColor } = styles[index];
-    return [color, outline].every((ink) => contrast(ink, backgroundColor) < 4.5);
-  });
-  expect(faint).toEqual([]);
-  expect(new Set(styles.map(({ backgroundColor }) => backgroundColor)).size).toBe(COLOURS.length);
-  expect(new Set(styles.map(({ fontSize }) => fontSize)).size).toBe(1);
-});
+test.each(['light', 'dark'])(
+  'in the %s theme, any colour is readable on any fill, in one size',
+  async (colorScheme) => {
+    const page = await openGame(parlor, await parlor.newGame({ kind: 'palette' }), { colorScheme });
+    const styles = await page.locator('.cell').evaluateAll((all) =>
+      all.map((cell) => {
+        const { color, backgroundColor, fontSize, webkitTextStrokeColor } = getComputedStyle(cell);
+        return { color, backgroundColor, fontSize, outline: webkitTextStrokeColor };
+      }),
+    );
+    const luminance = (rgb) =>
+      rgb
+        .match(/\d+/g)
+        .map((byte) => byte / 255)
+        .map((part) => (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4))
+        .reduce((sum, part, index) => sum + part * [0.2126, 0.7152, 0.0722][index], 0.05);
+    const contrast = (a, b) => Math.exp(Math.abs(Math.log(luminance(a) / luminance(b))));
+    const faint = cells.filter((_, index) => {
+      const { color, outline, backgroundColor } = styles[index];
+      return [color, outline].every((ink) => contrast(ink, backgroundColor) < 4.5);
+    });
+    expect(faint).toEqual([]);
+    expect(new Set(styles.map(({ backgroundColor }) => backgroundColor)).size).toBe(COLOURS.length);
+    expect(new Set(styles.map(({ fontSize }) => fontSize)).size).toBe(1);
+  },
+);

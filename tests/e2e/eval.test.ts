@@ -24,6 +24,19 @@ test('the random bot samples open moves, and a bot may give a move with its argu
   expect(await movesBy({ choose })).toEqual([`say ${JSON.stringify(args)}`]);
 });
 
+test('teammates do not meet', () => {
+  const players = [...'abc'].map((bot, index) => ({
+    bot,
+    team: 1 + (index % 2),
+    place: index % 2 ? 3 : 1,
+  }));
+  const meetings = meetingsIn([...'abc'], [{ round: 1, players }]);
+  expect(meetings.map(({ bot, opponent, points }) => bot + opponent + points)).toEqual([
+    'ab1',
+    'bc0',
+  ]);
+});
+
 // The expected figures are from SciPy 1.17: stats.t.ppf, stats.sem and stats.ttest_rel.
 test.each([
   [1, 12.706204736],

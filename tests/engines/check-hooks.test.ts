@@ -40,7 +40,9 @@ test.each([
 
 const tipOff = require('../../docs/examples/games/tip-off.js');
 
-const offering = (open) => ({ openMoves: (seen) => tipOff.openMoves(seen).map((one) => ({ ...one, ...open })) });
+const offering = (open) => ({
+  openMoves: (seen) => tipOff.openMoves(seen).map((one) => ({ ...one, ...open })),
+});
 
 test('the word game passes', () => expect(checkGame(tipOff, { playouts: 2 }).playouts).toBe(2));
 
@@ -53,14 +55,30 @@ test.each([
   [/from sampleMove, but refused: args.word is missing/, { sampleMove: () => ({ move: 'clue' }) }],
   [/sampleMove: it must give/, { sampleMove: () => ({ word: 'sea' }) }],
   [/the hint, but refused: args.count/, { hint: () => ({ move: 'clue sea 9', reason: '' }) }],
+  [
+    /board's move "clue sea 9", args.count/,
+    { board: () => ({ areas: [], moves: [{ move: 'clue sea 9', cells: [] }] }) },
+  ],
   [/the default move, but refused/, { defaultMove: () => 'pass' }],
-  [/teams: .* each seat from 1 to 4 once/, { teams: () => [[1, 3], [3, 4]] }],
+  [
+    /teams: .* each seat from 1 to 4 once/,
+    {
+      teams: () => [
+        [1, 3],
+        [3, 4],
+      ],
+    },
+  ],
   [/"clue" has no message/, { describeEvent: () => undefined }],
   [/failed in describeEvent/, { describeEvent: ({ event }) => event.giver.name }],
   [/must have a type and a message/, { describeEvent: undefined }],
   [
     /is sealed, but an event tells it/,
-    { activeSeats: () => [1, 2], sampleMove: () => 'clue sea', play: (turn) => ({ ...tipOff.play(turn), sealed: true }) },
+    {
+      activeSeats: () => [1, 2],
+      sampleMove: () => 'clue sea',
+      play: (turn) => ({ ...tipOff.play(turn), sealed: true }),
+    },
   ],
 ])('checkGame finds %s in a word game', (words, change) => {
   expect(() => checkGame({ ...tipOff, ...change }, { playouts: 1 })).toThrow(words);

@@ -168,10 +168,23 @@ test('it plays for its score among eight, one of whom has left', () => {
 test('it plays for its team, at a cost to its own score', () => {
   const SCORES = { keep: [3, 2, 0, 2], give: [1, 2, 5, 2] };
   const play = ({ state, move, seat }) =>
-    seat === 1 ? { scores: SCORES[move] } : { ending: seat === 4 ? { scores: state.scores } : undefined };
+    seat === 1
+      ? { scores: SCORES[move] }
+      : { ending: seat === 4 ? { scores: state.scores } : undefined };
   const alone = openGame(4, {}, ['keep', 'give'], play);
   expect(choices(alone, [])).toEqual(new Set(['keep']));
-  expect(choices({ ...alone, teams: () => [[1, 3], [2, 4]] }, [])).toEqual(new Set(['give']));
+  expect(
+    choices(
+      {
+        ...alone,
+        teams: () => [
+          [1, 3],
+          [2, 4],
+        ],
+      },
+      [],
+    ),
+  ).toEqual(new Set(['give']));
 });
 
 test('it compares samples of an open move, with their defaults, and expects them in reply', () => {

@@ -34,7 +34,10 @@ export const forms = {
     Object.entries(FORMS)
       .filter(([move]) => move !== 'draw' || view.move)
       .map(([move, args]) => ({ move, args: { type: 'object', ...args } })),
-  sampleMove: ({ random }) => ({ move: 'bid', args: { level: random.between(1, 7), suit: 'Clubs' } }),
+  sampleMove: ({ random }) => ({
+    move: 'bid',
+    args: { level: random.between(1, 7), suit: 'Clubs' },
+  }),
   render: ({ view }) => view.args?.text ?? '',
 };
 
@@ -45,7 +48,16 @@ export const pledges = {
   rules: 'Pledge in secret, once in each round.',
   seats: { min: 2, max: 6 },
   options: { type: 'object', properties: { rounds: { type: 'integer', default: 1 } } },
-  teams: ({ seats }) => (seats === 2 ? undefined : [[1, 2], [3, 4], [5, 6]].map((team) => team.filter((seat) => seat <= seats)).filter((team) => team.length > 0)),
+  teams: ({ seats }) =>
+    seats === 2
+      ? undefined
+      : [
+          [1, 2],
+          [3, 4],
+          [5, 6],
+        ]
+          .map((team) => team.filter((seat) => seat <= seats))
+          .filter((team) => team.length > 0),
   start: ({ seats }) => ({ state: { round: 1, made: Array(seats).fill(null), gone: [] } }),
   activeSeats: ({ state }) => dueIn(state),
   play: ({ state, options, seat, args }) => ({
@@ -54,7 +66,9 @@ export const pledges = {
   }),
   view: ({ state, seat }) => ({ round: state.round, own: state.made[seat - 1] }),
   legalMoves: () => [],
-  openMoves: () => [{ move: 'pledge', args: { properties: { amount: { type: 'integer', default: 0 } } } }],
+  openMoves: () => [
+    { move: 'pledge', args: { properties: { amount: { type: 'integer', default: 0 } } } },
+  ],
   sampleMove: ({ random }) => ({ move: 'pledge', args: { amount: random.between(0, 3) } }),
   render: ({ view }) => `Round ${view.round}`,
 };

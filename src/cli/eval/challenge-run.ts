@@ -5,7 +5,14 @@ import { CANCELLED } from '../../engines/kit/snapshot';
 import { randomHex } from '../../services/ids';
 import { TOKEN_VARIABLE } from '../flags';
 import { hasCode, ServerClient, type Challenge, type LiveGame } from '../server-client';
-import { checkSearchable, openBots, usesHints, usesRandom, usesSearch, type NamedBot } from './bots';
+import {
+  checkSearchable,
+  openBots,
+  usesHints,
+  usesRandom,
+  usesSearch,
+  type NamedBot,
+} from './bots';
 import type { ShownGame } from './bots/bot';
 import { compare, meetingsInLeague } from './head-to-head';
 import { OutFolder, type SavedGame } from './out-folder';
@@ -81,7 +88,10 @@ function checkFit(challenge: Challenge, { kind }: Target, settings: EvalSettings
 }
 
 /** The search runs here, as does `sampleMove`, so they need the rules that the server has. */
-async function loadRules(challenge: Challenge, settings: EvalSettings): Promise<LocalRules | undefined> {
+async function loadRules(
+  challenge: Challenge,
+  settings: EvalSettings,
+): Promise<LocalRules | undefined> {
   if (!usesSearch(settings) && !usesRandom(settings)) return undefined;
   const { kind, rulesVersion } = challenge;
   const definition = (await loadKinds(settings)).find(challenge)?.definition;

@@ -28,20 +28,17 @@ export interface HeadToHead {
 const pointsAgainst = (place: number, otherPlace: number): number =>
   (Math.sign(otherPlace - place) + 1) / 2;
 
-/** Each pair once, in the order of `bots`. */
+/** Each pair once, in the order of `bots`. Teammates do not meet. */
 export function meetingsIn(bots: readonly string[], records: readonly GameRecord[]): Meeting[] {
   return bots.flatMap((bot, index) =>
     bots.slice(index + 1).flatMap((opponent) =>
       records.flatMap(({ round, players }) => {
-        const placesOf = (name: string) =>
-          players.flatMap(({ bot, place }) => (bot === name && place ? place : []));
-        return placesOf(bot).flatMap((place) =>
-          placesOf(opponent).map((other) => ({
-            round,
-            bot,
-            opponent,
-            points: pointsAgainst(place, other),
-          })),
+        const seatsOf = (name: string) =>
+          players.flatMap(({ bot, place, team }) => (bot === name && place ? { place, team } : []));
+        return seatsOf(bot).flatMap(({ place, team }) =>
+          seatsOf(opponent)
+            .filter((other) => team === undefined || other.team !== team)
+            .map((other) => ({ round, bot, opponent, points: pointsAgainst(place, other.place) })),
         );
       }),
     ),

@@ -45,10 +45,10 @@ export async function playLocally(
   }
   const outcomes = conducts.map((conduct, index) => {
     const { status, endReason, progress, turn: turns, seats } = game.seenFrom(index + 1);
-    const { place, score } = seats?.[index] ?? {};
+    const { place, score, team } = seats?.[index] ?? {};
     const ending =
       conduct.failure === undefined ? { status, endReason } : { status: 'lost' as const };
-    return { ...ending, progress, turns, place, score, ...conduct };
+    return { ...ending, progress, turns, place, score, team, ...conduct };
   });
   return { outcomes, replay: game.replay() };
 }

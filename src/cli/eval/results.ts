@@ -12,6 +12,7 @@ export interface Performance extends Conduct {
   /** In a game with seats. */
   readonly place?: number;
   readonly score?: number;
+  readonly team?: number;
 }
 
 export interface BotPerformance extends Performance {

@@ -45,7 +45,7 @@ export interface BoardCell {
 
 /** How one move is made on the board. */
 export interface BoardMove {
-  /** One of the game's `legalMoves`. */
+  /** One of the game's `legalMoves`, or one of its `openMoves` with arguments, as one text. */
   move: string;
   /** The ids of the cells to choose, in order. */
   cells: string[];

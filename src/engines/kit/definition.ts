@@ -160,7 +160,8 @@ export interface OpenMoveDefinition {
 export type ChosenMove = string | { readonly move: string; readonly args?: object };
 
 export interface ShownEvent extends Pick<Seen<unknown>, 'names' | 'seat'> {
-  readonly event: EngineEvent;
+  /** Its details are the game's own. By custom, `seat` is whom it is about. */
+  readonly event: EngineEvent & { readonly seat: number };
 }
 
 export interface Sampling<Options, View> {

@@ -1,4 +1,4 @@
-import type { EngineEvent, GameDefinition, Seen } from './definition';
+import type { EngineEvent, GameDefinition, Seen, ShownEvent } from './definition';
 import { callHook, demand } from './faults';
 
 const OWN_TYPES = ['ended', 'seat-left'];
@@ -22,7 +22,8 @@ export function messageOf(
     );
   }
   return callHook(definition, 'describeEvent', () => {
-    const message = definition.describeEvent?.({ event, names, seat }) || event.message;
+    const message =
+      definition.describeEvent?.({ event, names, seat } as ShownEvent) || event.message;
     demand(typeof message === 'string', 'it must give a text, or nothing to keep the message');
     return message;
   });

@@ -72,7 +72,7 @@ export function readMove(text: string, { legalMoves, openMoves = [] }: Offer): R
   const spelling = spellingOf(name, names);
   const open = openMoves.find(({ move }) => move === spelling);
   if (!open) {
-    const choices = [...names, ...(legalMoves.length > 0 ? ['one of legalMoves'] : [])];
+    const choices = [...names, ...(legalMoves.length > 0 ? ['one of the legal moves'] : [])];
     const advice = `try ${choices.join(' or ')}`;
     return refuse('unknown-move', `${quote(text)} is not a move that you have now; ${advice}.`);
   }

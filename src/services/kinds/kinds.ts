@@ -3,6 +3,8 @@ import type { WatchedGame } from '../../contract/games';
 import type { KindList } from '../../contract/kinds';
 import type { GameBoard, GameDefinition, Seen } from '../../engines/kit';
 import { callHook, checkJson } from '../../engines/kit/faults';
+import { readMove } from '../../engines/kit/open-moves';
+import { isRefusal } from '../../engines/kit/refusal';
 import { namesOf } from '../../engines/kit/rules';
 import { builtInGames, selfContainedGames, type BuiltInGame } from '../../engines/registry';
 import { invalidField } from '../problem';
@@ -93,7 +95,11 @@ export class Kinds {
       if (!board) return undefined;
       checkJson(board, 'the board');
       const legal = new Set(game.legalMoves);
-      return { areas: board.areas, moves: board.moves.filter(({ move }) => legal.has(move)) };
+      const isOpen = (move: string) => game.openMoves?.length && !isRefusal(readMove(move, game));
+      return {
+        areas: board.areas,
+        moves: board.moves.filter(({ move }) => legal.has(move) || isOpen(move)),
+      };
     });
   }
 }
