@@ -49,7 +49,7 @@ test('the author sets a game up, moves for any seat, hands one to the bot and st
   await seat(page, 3).getByText('Player 2: 12 of 18').waitFor();
   await panel(page, 'Events').locator('summary').getByText('Seat 2 holds 12.').waitFor();
   await seat(page, 3).getByText('View', { exact: true }).click();
-  await seat(page, 3).getByText('"goal": 18').waitFor();
+  await seat(page, 3).getByText('"goal":18').waitFor();
   await expectAccessible(page);
 
   await button(page, 'Seat 1: roll').click();
@@ -57,7 +57,7 @@ test('the author sets a game up, moves for any seat, hands one to the bot and st
   await press(seat(page, 1), 'roll');
   await atTurn(page, 2);
   await page.reload();
-  await inState(page, '"pot": 12');
+  await inState(page, '"pot":12');
 });
 
 test('a save plays the moves again, and each kind of mistake is shown where it is', async () => {

@@ -11,7 +11,7 @@ import numpy as np
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
-LONGEST_MOVE = 200
+LONGEST_MOVE = 2000
 
 
 class AnyText(gym.spaces.Text):

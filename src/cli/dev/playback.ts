@@ -23,6 +23,12 @@ export type Playback = PlaybackOf<Game, WatchedGame, KindGuide>;
 
 const TURNS_TOLD = 200;
 
+/** The API's words for these advise requests, which the workbench does not take. */
+const REWORDED = new Map([
+  ['not-your-turn', 'This seat has no move now.'],
+  ['game-over', 'The game is over.'],
+]);
+
 /** Plays the script from the start, as far as the rules now allow. What is done before a fault is kept. */
 export async function playBack(kinds: Kinds, script: Script): Promise<Playback> {
   const playback: { -readonly [Field in keyof Playback]: Playback[Field] } = {};
@@ -70,7 +76,7 @@ async function playMoves(game: LocalGame, { moves, turn }: Script): Promise<stri
   for (const { move, seat } of moves.slice(0, turn)) {
     if (seat > (seats ?? 1)) return `The game has no seat ${seat}.`;
     const refusal = await game.play(move, seats && seat);
-    if (refusal) return refusal.detail;
+    if (refusal) return REWORDED.get(refusal.code) ?? refusal.detail;
   }
   return undefined;
 }

@@ -30,7 +30,7 @@ function Workbench() {
         <div class="records">
           <Panel title="State">
             <Json value={position.state} />
-            {position.layout !== undefined && (
+            {(position.layout ?? null) !== null && (
               <details>
                 <summary>Layout</summary>
                 <Json value={position.layout} />

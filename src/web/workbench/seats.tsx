@@ -8,9 +8,23 @@ import { Places } from '../seats/places';
 import { Panel } from '../ui/panel';
 import { isStale, play, refused, script, setBot } from './state';
 
+const LONGEST_LINE = 48;
+
+/** Keeps a short list or object on one line, where `JSON.stringify` gives each card or cell its own. */
+function formatJson(value: unknown, indent = ''): string {
+  const flat = JSON.stringify(value ?? null);
+  if (typeof value !== 'object' || value === null || flat.length <= LONGEST_LINE) return flat;
+  const isList = Array.isArray(value);
+  const lines = Object.entries(value).map(([key, item]) => {
+    const name = isList ? '' : `${JSON.stringify(key)}: `;
+    return `${indent}  ${name}${formatJson(item, `${indent}  `)}`;
+  });
+  return `${isList ? '[' : '{'}\n${lines.join(',\n')}\n${indent}${isList ? ']' : '}'}`;
+}
+
 export const Json = ({ value }: { value: unknown }) => (
   <pre class="json scrolls" tabIndex={0}>
-    {JSON.stringify(value, null, 2)}
+    {formatJson(value)}
   </pre>
 );
 
@@ -29,7 +43,7 @@ export function SeatPanel({ seat, guide, game, labels }: SeatProps) {
     team && `team ${team}`,
     isActive && 'to move',
     outcome,
-    `progress ${game.progress}`,
+    game.progress > 0 && `progress ${game.progress}`,
   ];
   const props = {
     game,
