@@ -40,6 +40,7 @@ serveCommand.action(async (settings: ServeSettings) => {
 parlor
   .command('new')
   .description('make a project with a game of your own, its test and a frontend')
+  .addHelpText('after', examples('new ../my-game'))
   .argument('<folder>', 'a new or empty folder, after which the game is named')
   .action(async (folder: string) => {
     const { newProject } = await import('./new.js');
@@ -49,6 +50,7 @@ parlor
 parlor
   .command('dev')
   .description('open a workbench for a game, which plays it again each time that you save')
+  .addHelpText('after', examples('dev game.ts', 'dev game.ts --port 4000'))
   .argument('<file>', 'the game')
   .option(
     '--port <number>',
