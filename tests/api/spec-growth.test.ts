@@ -8,6 +8,9 @@ const FIXED = ['type', 'format', 'pattern', 'default', 'uniqueItems'];
 const FLOORS = ['minimum', 'minLength', 'minItems'];
 const CEILINGS = ['maximum', 'maxLength', 'maxItems'];
 
+/** A response holds one of these only as the echo of a request, so it keeps what that request gave. */
+const ECHOED = ['StartingMaterial'];
+
 const nameOf = (schema) => (schema.$ref ?? schema.allOf?.[0].$ref)?.split('/').pop();
 const resolved = ({ components }, schema) => components.schemas[nameOf(schema)] ?? schema;
 
@@ -30,7 +33,7 @@ function breaksBetween(old, now) {
     const lost = was.enum?.filter((value) => !is.enum?.includes(value)) ?? [];
     demand(lost.length === 0 && (was.enum || !is.enum), `${where} has fewer choices`);
 
-    const [promised, kept] = way === 'request' ? [is, was] : [was, is];
+    const [promised, kept] = way === 'request' || ECHOED.includes(where) ? [is, was] : [was, is];
     for (const name of promised.required ?? []) {
       demand(kept.required?.includes(name), `${where} changes whether ${name} is required`);
     }
