@@ -153,6 +153,15 @@ test('bots draw from sampleMove, and events are shown with the names of the day'
   expect((await watched(parlor, start, '/moves')).items[0].events).toEqual([events[0]]);
 });
 
+test('the duel names its players too', async () => {
+  const duel = await parlor.newGame({ kind: 'duel', playerName: 'Ann' });
+  const { events } = await playBatch(parlor, duel, ['pick 1', 'pick 2', 'pick 3']);
+  const owners = events
+    .filter(({ type }) => type === 'sent-out')
+    .map(({ message }) => message.split(' ')[0]);
+  expect(owners).toEqual(["Ann's", "Bot's"]);
+});
+
 test('findPosition plays open moves, at random or by a bot', async () => {
   const atRandom = await findPosition({ kind: 'forms' }, (one) => one.forms.args?.level === 7, {
     games,

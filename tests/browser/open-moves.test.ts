@@ -33,7 +33,7 @@ test('a clue is given in a form on a phone, is kept when refused, and stays text
   const form = page.getByRole('form', { name: 'Give a clue' });
   await expectAccessible(page);
   expect(await overflow(page)).toBe(0);
-  expect(await page.getByRole('list', { name: 'Seats' }).innerText()).toMatch(/Ann.*team 1/is);
+  expect(await page.getByRole('list', { name: 'Seats' }).innerText()).toMatch(/\(you\)\s+team 1/);
 
   await form.getByLabel('Word').fill('<img/src=x>');
   await form.getByLabel('Count').fill('7');

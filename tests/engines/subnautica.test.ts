@@ -24,6 +24,7 @@ describe('a new game', () => {
       view: { options: { recipeBookId: 'book_1', goalDepth: 1000 }, depth: 0, inventory: [] },
       prompt: 'What would you like to do?',
       legalMoves: ['search'],
+      openMoves: undefined,
       progress: 0,
     });
   });

@@ -12,12 +12,16 @@ import { RELEASES, restore } from '../support/releases';
 import { join as takeSeat } from '../support/seats';
 import { sweep } from '../support/sweeps';
 
+/** A deadline that has passed is moved when a server starts, and a duel's events now name players. */
+function asPromised(key, value) {
+  if (key === 'deadline') return undefined;
+  const afterSeat = key === 'message' && /^Seat \d(.+)/.exec(value)?.[1];
+  return afterSeat ? expect.stringContaining(afterSeat) : value;
+}
+
 describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
   const read = (name) => readFileSync(join(RELEASES, release, name), 'utf8');
-  // A deadline that has passed is moved when a server starts.
-  const kept = JSON.parse(read('kept.json'), (key, value) =>
-    key === 'deadline' ? undefined : value,
-  );
+  const kept = JSON.parse(read('kept.json'), asPromised);
   const { token, diverId, games, answers, migrations, duels, challenge, outsideId, tables } = kept;
   const outside = readdirSync(join(RELEASES, release))
     .filter((name) => name.endsWith('.js'))
@@ -178,7 +182,10 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
 
 test('the invitations of release 1.1.0 can be taken, and keep the results that they had', async () => {
   const read = (name) => readFileSync(join(RELEASES, '1.1.0', name), 'utf8');
-  const { token, open, abandoned, replay, timedId } = JSON.parse(read('invitations.json'));
+  const { token, open, abandoned, replay, timedId } = JSON.parse(
+    read('invitations.json'),
+    asPromised,
+  );
   const server = await startParlor({ databaseUrl: await restore(read('invitations.sql')) });
   const ada = clientOf(server.url, token);
 
