@@ -42,7 +42,7 @@ import { GameLoader } from './play/loader';
 import { PlayerService } from './players';
 import { CraftingService } from './subnautica/crafting';
 import { DiverService } from './subnautica/saved-divers';
-import { RematchService, withdrawRematchOffer } from './tables/rematches';
+import { cancelAbandonedRematch, RematchService, withdrawRematchOffer } from './tables/rematches';
 import { SeatService } from './tables/seats';
 import { TableLimit } from './tables/table-limit';
 import { TableService } from './tables/tables';
@@ -60,7 +60,12 @@ export function createServices(
   const store = hasNotices ? withLeagueNotices(plainStore) : plainStore;
   const activity = new Activity();
   const longWork = new LongWork();
-  const followers = [scoreLeagueGame, withdrawRematchOffer, ...(hasNotices ? [storeNotices] : [])];
+  const followers = [
+    scoreLeagueGame,
+    withdrawRematchOffer,
+    cancelAbandonedRematch,
+    ...(hasNotices ? [storeNotices] : []),
+  ];
   const commands = new CommandRunner(store, activity, longWork, followers);
   const closer = new ChallengeCloser(store);
   const challenges = new ChallengeLoader(store, closer);

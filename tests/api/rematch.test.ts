@@ -75,3 +75,51 @@ test('it is refused where there can be none', async () => {
   await parlor.delete(`/v1/games/${two.id}`).expect(204);
   await expectProblem(ask(parlor, one), 409, 'no-rematch');
 });
+
+describe.each([
+  ['seat', (player, { id }) => player.delete(`/v1/games/${id}`).expect(204)],
+  ['player', (player) => player.delete('/v1/players/me').expect(204)],
+])('where an opponent’s %s is deleted', (_, leave) => {
+  async function finishedWithPlayer() {
+    const other = await parlor.signUp('Bo');
+    const [one, two] = await seatAll(parlor, { kind: 'claims' }, 2, other);
+    await parlor.play(one, 'quit');
+    return { one, goAway: () => leave(other, two) };
+  }
+  const CANCELLED = { status: 'ended', endReason: 'cancelled' };
+
+  test('an offer is cancelled at once, and cannot be made again', async () => {
+    const { one, goAway } = await finishedWithPlayer();
+    const offer = (await ask(parlor, one).expect(201)).body;
+    const waiting = parlor.get(`/v1/games/${offer.id}?wait=25`).then(({ body }) => body);
+    await goAway();
+    expect(await waiting).toMatchObject(CANCELLED);
+    expect(offersIn(await parlor.fetchGame(one))).toEqual([false, false]);
+    await expectProblem(ask(parlor, one), 409, 'no-rematch');
+  });
+
+  test('an offer is cancelled though its maker has deleted the earlier game', async () => {
+    const { one, goAway } = await finishedWithPlayer();
+    const offer = (await ask(parlor, one).expect(201)).body;
+    await parlor.delete(`/v1/games/${one.id}`).expect(204);
+    expect(await parlor.fetchGame(offer)).toMatchObject({ isWaiting: true });
+    await goAway();
+    expect(await parlor.fetchGame(offer)).toMatchObject(CANCELLED);
+  });
+
+  test('no offer can be made', async () => {
+    const { one, goAway } = await finishedWithPlayer();
+    await goAway();
+    await expectProblem(ask(parlor, one), 409, 'no-rematch');
+  });
+});
+
+test('it goes ahead where those who delete the earlier game have asked for it', async () => {
+  const seats = await finished(3);
+  const next = [];
+  for (const seat of seats) {
+    next.push((await ask(parlor, seat).expect(201)).body);
+    await parlor.delete(`/v1/games/${seat.id}`).expect(204);
+  }
+  expect(await parlor.fetchGame(next[2])).toMatchObject({ legalMoves: ['2', '5'] });
+});

@@ -68,7 +68,7 @@ export class LeavingService {
     const changes =
       resultFor(snapshot, seat).status === 'playing'
         ? await this.giveUp(left, command, { move: QUIT.move, seat })
-        : [reseating(left)];
+        : await vacating(game, left, command);
     return [...changes, { type: 'deleteSeat', game }];
   }
 
@@ -105,6 +105,12 @@ export class LeavingService {
       }),
     );
   }
+}
+
+/** For a seat that has nothing left to resign. */
+async function vacating(before: SeatedGame, left: SeatedGame, command: Command): Promise<Change[]> {
+  const after = withoutRules({ ...left, revision: left.revision + 1 });
+  return [reseating(left), ...(await command.follow({ before, after, turns: [] }))];
 }
 
 function forgetting(game: SeatedGame, playerId: string): Change[] {

@@ -6,8 +6,9 @@ import { publicNameOf, type Caller } from '../caller';
 import type { Command, CommandRunner, Decision, Step } from '../commands/runner';
 import type { GameLog } from '../games/history';
 import type { Kinds } from '../kinds/kinds';
+import { advance, changesOf } from '../play/advance';
 import { tableDeadline } from '../play/deadlines';
-import type { GameLoader, LoadedGame } from '../play/loader';
+import { withoutRules, type GameLoader, type LoadedGame } from '../play/loader';
 import { insertGame, seated, startAgain } from '../play/new-game';
 import { holderOf } from '../play/opponents';
 import { checkPermitted } from '../play/permissions';
@@ -54,6 +55,8 @@ export class RematchService {
     if (latest.revision !== game.revision) return this.decide(latest, command);
 
     if (next && !isWaiting(next)) throw noRematch('You have deleted your seat in the rematch');
+    const offer = next ? game : withoutOffer(game);
+    if (lacksPlayer(offer)) throw noRematch('Another player has deleted this game');
     const { answer, changes, about } = next?.seating
       ? await takeSeat(
           await this.loader.withRules(next),
@@ -63,7 +66,6 @@ export class RematchService {
         )
       : await open(await this.loader.withRules(game), command);
 
-    const offer = next ? game : withoutOffer(game);
     const asked = withOwnSeat(offer, { ...ownSeat(offer), rematchId: answer.id });
     const noted = reseating({ ...asked, seating: { ...asked.seating, rematch: answer.watchId } });
     return { answer: { game: answer, isNew: true }, changes: [...changes, noted], about };
@@ -81,6 +83,29 @@ export async function withdrawRematchOffer(
   if (!earlier?.seating || earlier.seating.rematch !== rematch.header.watchId) return [];
   return [reseating(withoutOffer(earlier))];
 }
+
+/** A rematch is cancelled when someone whom it waits for deletes their seat in the game before. */
+export async function cancelAbandonedRematch(
+  { before, after }: Step,
+  command: Command,
+): Promise<Change[]> {
+  const watchId = before.seating?.rematch;
+  const earlier = after?.game;
+  if (watchId === undefined || (earlier?.seating && !lacksPlayer(earlier))) return [];
+  const rematch = await command.store.findWatchedGame(watchId);
+  if (!rematch || !isWaiting(rematch)) return [];
+
+  const cancelled = await advance(withoutRules(rematch), command, [{ move: '', timedOut: [] }]);
+  // The cancellation would withdraw the offer from the game as it is stored, which this step replaces.
+  const changes = changesOf(cancelled).filter(
+    (change) => change.type !== 'advanceGame' || change.game.header.watchId === watchId,
+  );
+  return earlier?.seating ? [...changes, reseating(withoutOffer(earlier))] : changes;
+}
+
+/** Whether someone has deleted their seat without taking one in the rematch. */
+const lacksPlayer = ({ seating }: SeatedGame) =>
+  seating.seats.some(({ hasLeft, rematchId }) => hasLeft && !rematchId);
 
 const withoutOffer = (game: SeatedGame): SeatedGame => ({
   ...game,
@@ -127,9 +152,6 @@ const personIn = ({ header: { ownerId, playerName, label } }: SeatedGame, { call
 function open(before: LoadedGame<SeatedGame>, command: Command) {
   const { game } = before;
   const { moveSeconds, botLevel, seats: holders } = game.seating;
-  if (holders.some(({ hasLeft }) => hasLeft))
-    throw noRematch('Another player has deleted this game');
-
   const start = startAgain(before, personIn(game, command));
   const seat = nextSeatOf(game);
   const seats = holders.map((_, index) => {
