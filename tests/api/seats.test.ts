@@ -494,3 +494,13 @@ describe('the clock', () => {
     expect(body).toMatchObject({ status: 'ended', endReason: 'draw', winners: [] });
   });
 });
+
+test('a fork pauses the clock of a game against the bot, until the next move there', async () => {
+  const game = await parlor.newGame({ kind: 'duel', moveSeconds: 60 });
+  expect(game.deadline).toBeDefined();
+  await parlor.post(`/v1/games/${game.id}/forks`, {}).expect(201);
+  const left = await parlor.fetchGame(game);
+  expect(left).toMatchObject({ moveSeconds: 60, aids: ['forked'], legalMoves: game.legalMoves });
+  expect(left.deadline).toBeUndefined();
+  expect((await parlor.play(left, left.legalMoves[0])).deadline).toBeDefined();
+});

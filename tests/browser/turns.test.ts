@@ -102,6 +102,7 @@ test('an undo against the bot says first that it leaves the clock', async () => 
   await shown(page.getByRole('dialog'), 'a copy that has no clock');
   await confirm(page, 'Undo');
   await turnShown(page, 0);
+  expect((await parlor.fetchGame(game)).deadline).toBeUndefined();
 });
 
 test.each(['subnautica', 'connect-four'])(

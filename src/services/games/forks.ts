@@ -1,6 +1,6 @@
 import type { Game } from '../../contract/games';
 import type { NewFork } from '../../contract/moves';
-import { CHALLENGE_CLOSED, type GameHeader } from '../../store/store';
+import { CHALLENGE_CLOSED, type Change, type GameHeader, type SeatedGame } from '../../store/store';
 import type { Caller } from '../caller';
 import type { CommandRunner } from '../commands/runner';
 import type { LongWork } from '../long-work';
@@ -8,7 +8,7 @@ import type { GameLoader } from '../play/loader';
 import { insertGame, newIdentity, seated } from '../play/new-game';
 import { botsBeside } from '../play/opponents';
 import { checkPermitted, withAid } from '../play/permissions';
-import { countPeople } from '../play/seating';
+import { countPeople, ownSeat, reseating, withOwnSeat } from '../play/seating';
 import type { GameLog } from './history';
 import { checkReached, type Rewinder } from './rewind';
 
@@ -66,7 +66,7 @@ export class ForkService {
         const { seat = 1, seating } = parent;
         const seats = botsBeside(header, seat, seating.seats, turns);
         // A game between people is over by now, and one's fork is no aid to the others.
-        const marks = countPeople(parent) > 1 ? [] : [marking];
+        const marks = countPeople(parent) > 1 ? [] : [...pausingClock(parent), marking];
         return insertGame(
           seated(fork, seat, { seats, botLevel: seating.botLevel }),
           command,
@@ -76,4 +76,10 @@ export class ForkService {
       },
     );
   }
+}
+
+/** A game that is left for its fork must not be lost on time. Its next move starts the clock again. */
+function pausingClock(game: SeatedGame): Change[] {
+  const { deadline = 0, ...seat } = ownSeat(game) ?? {};
+  return deadline > Date.now() ? [reseating(withOwnSeat(game, seat))] : [];
 }

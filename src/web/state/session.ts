@@ -18,7 +18,7 @@ const NO_GAME =
 
 const LEAVING_CLOCK: Question = {
   title: 'Undo, and leave the clock?',
-  text: 'You play on in a copy that has no clock. This game’s clock keeps running, so it is lost on time unless you return to it.',
+  text: 'You play on in a copy that has no clock. This game’s clock is paused until you return to it and move.',
   action: 'Undo',
 };
 
@@ -136,8 +136,7 @@ export class Session {
       }
       case 'go-back': {
         const turn = await this.turnToGoBackTo(game, command.turns);
-        const hasClock = game.status === 'playing' && game.moveSeconds !== undefined;
-        if (hasClock && !(await confirm(LEAVING_CLOCK))) return;
+        if (hasClock(game) && !(await confirm(LEAVING_CLOCK))) return;
         return this.queue.resolveTo({ key, type: 'fork', turn });
       }
       case 'fork':
@@ -185,6 +184,8 @@ export class Session {
 
   private async fork(parent: Game, turn: number, key: string) {
     const { takesSpectators } = permissionsOf(parent);
+    // A fork pauses the player's clock, which starts only once the bots have replied.
+    if (hasClock(parent)) await this.live?.myTurn();
     const fork = await api.fork(parent, { turn, takeSpectators: takesSpectators }, key);
     const live = await parlor.open(fork, WITH_BOARD);
     if (this.isClosed) return;
@@ -242,6 +243,9 @@ export class Session {
     this.error.value = hasStatus(error, 404) ? NO_GAME : inWords(error);
   }
 }
+
+const hasClock = ({ status, moveSeconds }: Game) =>
+  status === 'playing' && moveSeconds !== undefined;
 
 /** A league's table that is cancelled is no round of it, but its player wants the way back. */
 const withLeagueOf = (before: Game | undefined, game: Game): Game =>
