@@ -70,7 +70,13 @@ test('what a player asks for as they are deleted is refused, and leaves nothing'
   const statuses = (await answers).map(({ status }) => status);
   // The first three name a game that went with its player.
   expect(statuses).toEqual([404, 404, 404, ...Array(8).fill(401)]);
-  expect((await othersGames()).map(({ isWaiting }) => isWaiting)).toEqual(Array(4).fill(true));
+  const waiting = { isWaiting: true };
+  expect(await othersGames()).toMatchObject([
+    waiting,
+    waiting,
+    { endReason: 'cancelled' },
+    waiting,
+  ]);
   expect(await solo.entrants()).toEqual([]);
   expect((await other.get('/v1/tables')).body.items).toHaveLength(1);
   await expectNoTrace();
