@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { clientOf } from '../support/client';
+import { fakeClock } from '../support/clock';
 import { bisect } from '../support/games';
 import { rowsOf } from '../support/inspection';
 import { kindNames } from '../support/kinds';
@@ -11,6 +12,7 @@ import { promisedProgress } from '../support/progress';
 import { RELEASES, restore } from '../support/releases';
 import { join as takeSeat } from '../support/seats';
 import { sweep } from '../support/sweeps';
+import { until } from '../support/until';
 
 /** A deadline that has passed is moved when a server starts, and a duel's events now name players. */
 function asPromised(key, value) {
@@ -23,13 +25,14 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
   const read = (name) => readFileSync(join(RELEASES, release, name), 'utf8');
   const kept = JSON.parse(read('kept.json'), asPromised);
   const { token, diverId, games, answers, migrations, duels, challenge, outsideId, tables } = kept;
+  const { teams, due } = kept;
   const outside = readdirSync(join(RELEASES, release))
     .filter((name) => name.endsWith('.js'))
     .map((name) => require(join(RELEASES, release, name)));
 
-  async function openDatabase() {
+  async function openDatabase(options?) {
     const databaseUrl = await restore(read('database.sql'));
-    const { url } = await startParlor({ databaseUrl, games: outside });
+    const { url } = await startParlor({ databaseUrl, games: outside, ...options });
     return { ...clientOf(url, token), databaseUrl };
   }
 
@@ -172,6 +175,41 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
         { name: 'Grace', played: 2, points: 2 },
         { name: 'Linus', played: 2, points: 0 },
       ]);
+    });
+  }
+
+  if (teams) {
+    test('plays on from an open move, and gives a team its places', async () => {
+      const parlor = await openDatabase();
+      const [giver, , guesser] = teams.seats.map((id) => ({ id }));
+      const { items } = (await parlor.get(`/v1/games/${giver.id}/moves`).expect(200)).body;
+      expect(items).toMatchObject([{ move: 'clue {"word":"kept","count":2}' }]);
+      await parlor.play(guesser, 'pass');
+      const { seats } = await parlor.play(giver, 'quit');
+      expect(seats.map(({ team, place }) => [team, place > 1])).toEqual([
+        [1, true],
+        [2, false],
+        [1, true],
+        [2, false],
+      ]);
+      const imported = await parlor.post('/v1/replays', read('tip-off-over.replay.json'));
+      expect(imported.body).toMatchObject(essenceOf(answers[`games/${teams.over}`]));
+    });
+
+    test("plays the bot's turn that was due, and delivers its notice", async () => {
+      expect(read('database.sql')).toContain('"botTurn"');
+      // A notice is given up after a day.
+      fakeClock().skip(due.at - Date.now());
+      const notices = [];
+      const { url } = await openDatabase({ onNotice: (notice) => notices.push(notice) });
+      const { body } = await clientOf(url, due.token).get(`/v1/games/${due.thinkingId}?wait=25`);
+      expect(body).toMatchObject({ turn: 2, legalMoves: expect.arrayContaining(['4']) });
+      await until(() => notices.some(({ gameId }) => gameId === due.noticedId));
+      expect(notices.find(({ gameId }) => gameId === due.noticedId)).toMatchObject({
+        type: 'turn',
+        turn: 1,
+        player: { name: 'Grace' },
+      });
     });
   }
 

@@ -7,13 +7,14 @@ import { createApp, readSpec } from '../../src';
 import auction from './auction.js';
 import { kindNames } from './kinds';
 import { clientOf } from './client';
-import { guess } from './games';
 import { migrationDigests } from './migrations';
 import { byHints, playOn } from './playthrough';
 import { seatAll } from './seats';
 import { useSpec } from './spec';
 
 const BOOK = readFileSync(join(__dirname, '../../docs/examples/pantry-submarine.csv'));
+const EXAMPLES = join(__dirname, '../../docs/examples/games');
+const EXAMPLE_FILES = ['connect-four.js', 'guess.js', 'tip-off.js'];
 const FAR_AHEAD = '2200-01-01T00:00:00Z';
 const folder = join(__dirname, '../fixtures/releases', readSpec().info.version);
 
@@ -105,6 +106,30 @@ async function recordTables(ada, anyone) {
   };
 }
 
+/** A game of teams in which an open move has been played, and the replay of one that is over. */
+async function recordTeams(ada, anyone) {
+  const seats = await seatAll(ada, { kind: 'tip-off' }, 4, anyone);
+  const clue = { move: 'clue', args: { word: 'kept', count: 2 } };
+  await ada.post(`/v1/games/${seats[0].id}/moves`, clue).expect(200);
+
+  const start = await ada.newGame({ kind: 'tip-off', seed: 7 });
+  const choose = ({ legalMoves, status }) =>
+    status === 'playing' ? (legalMoves[0] ?? 'clue kept 1') : undefined;
+  const over = (await playOn(ada, start, choose)).at(-1);
+  await keepReplay(ada, over, 'tip-off-over');
+  return { seats: seats.map(({ id }) => id), over: over.id };
+}
+
+/** A notice that was refused, and a bot's turn that the closing of the server cuts short. */
+async function recordDueWork(anyone) {
+  const grace = await anyone.signUp('Grace');
+  const [first, second] = await seatAll(anyone, { kind: 'connect-four' }, 2, grace);
+  await anyone.play(first, '4');
+  const { id } = await grace.newGame({ kind: 'connect-four', botLevel: 2 });
+  await grace.post(`/v1/games/${id}/moves?wait=0`, { move: '4' }).expect(200);
+  return { token: grace.token, noticedId: second.id, thinkingId: id, at: Date.now() };
+}
+
 async function populate(anyone) {
   const ada = await anyone.signUp('Ada');
   const games = [];
@@ -131,9 +156,16 @@ async function populate(anyone) {
   const tables = await recordTables(ada, anyone);
   let outside = await ada.newGame({ kind: 'guess', seed: 7, guess: { max: 100 } });
   for (const move of ['1', '100']) outside = await ada.play(outside, move);
-  copyFileSync(join(__dirname, '../../docs/examples/games/guess.js'), join(folder, 'guess.js'));
+  const teams = await recordTeams(ada, anyone);
 
-  const others = [...duels.seats, duels.over, outside.id, tables.leaverId].map((id) => ({ id }));
+  const others = [
+    ...duels.seats,
+    duels.over,
+    outside.id,
+    tables.leaverId,
+    ...teams.seats,
+    teams.over,
+  ].map((id) => ({ id }));
   const paths = ['players/me', 'games', 'divers', `recipe-books/${book.id}`].concat(
     [challenge, tables.league].flatMap(({ id }) =>
       ['', '/leaderboard', '/results'].map((rest) => `challenges/${id}${rest}`),
@@ -153,9 +185,11 @@ async function populate(anyone) {
     duels,
     challenge,
     tables,
+    teams,
     outsideId: outside.id,
     answers,
     migrations: migrationDigests(),
+    due: await recordDueWork(anyone),
   };
 }
 
@@ -179,7 +213,13 @@ async function record() {
   mkdirSync(folder);
   const scratch = mkdtempSync(join(tmpdir(), 'parlor-'));
   const databaseUrl = join(scratch, 'parlor.db');
-  const { app, close } = await createApp({ databaseUrl, games: [auction, guess] });
+  for (const name of EXAMPLE_FILES) copyFileSync(join(EXAMPLES, name), join(folder, name));
+  const { app, close } = await createApp({
+    databaseUrl,
+    games: [auction, ...EXAMPLE_FILES.map((name) => require(join(EXAMPLES, name)))],
+    onNotice: () => Promise.reject(new Error('It stays undelivered.')),
+    logLevel: 'silent',
+  });
   useSpec((await clientOf(app).get('/openapi.json')).body);
   const kept = await populate(clientOf(app));
   await close();
