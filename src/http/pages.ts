@@ -1,15 +1,32 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import express, { type Express, type RequestHandler } from 'express';
+import { generateHTML, serveFiles } from 'swagger-ui-express';
 import { clientSpecOf } from '../api/client-spec';
 import type { Spec } from '../api/spec';
 import type { Backend } from '../backend';
-import { docsAssets, docsPage } from './docs';
-import { onlyMethods } from './response/errors';
+import { noSuchRoute, onlyMethods } from './response/errors';
 import { addSlash, lacksSlash } from './response/slash';
 
 const DIST = join(__dirname, '../../dist');
 const PLAY_PAGE = join(DIST, 'web');
+
+/** Comes from `src/web/docs`. */
+declare const parlorPlugin: (system: unknown) => unknown;
+
+/** All addresses are relative, so the manual works under any prefix. */
+const SWAGGER_UI = {
+  swaggerUrl: '../openapi.json',
+  swaggerOptions: {
+    validatorUrl: null,
+    operationsSorter: 'alpha',
+    tryItOutEnabled: true,
+    persistAuthorization: true,
+    defaultModelsExpandDepth: 0,
+    // This function is sent to the browser as text.
+    plugins: [(system: unknown) => parlorPlugin(system)],
+  },
+};
 
 /** What is for people and their tools, not for players: the manual, the play page and metrics. */
 export function servePages(
@@ -57,3 +74,20 @@ function titled(html: string, title: string) {
   const text = title.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
   return html.replace(/<title>.*<\/title>/, () => `<title>${text}</title>`);
 }
+
+/** Parlor's own files for this page lie beside the play page, which is at `folder`. */
+function docsPage(folder: string): string {
+  const files = { customfavIcon: `${folder}icon.svg`, customCssUrl: `${folder}docs.css` };
+  const head = `<meta name="viewport" content="width=device-width, initial-scale=1">
+  <script type="module" src="${folder}docs.js"></script>
+</head>`;
+  return generateHTML(undefined, { ...SWAGGER_UI, ...files }).replace('</head>', head);
+}
+
+/** Swagger UI's folder also holds a demonstration page, which loads another host's API. */
+const onlyAssets: RequestHandler = (request, response, next) =>
+  /^\/swagger-ui[\w-]*\.(js|css)$/.test(request.path)
+    ? next()
+    : noSuchRoute(request, response, next);
+
+const docsAssets = (): RequestHandler[] => [onlyAssets, ...serveFiles(undefined, SWAGGER_UI)];

@@ -1,9 +1,18 @@
 import { once } from 'node:events';
-import { createServer, type RequestListener, type Server, type ServerResponse } from 'node:http';
+import {
+  createServer,
+  IncomingMessage,
+  ServerResponse,
+  STATUS_CODES,
+  type RequestListener,
+  type Server,
+  type ServerOptions,
+} from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
+import type { Duplex } from 'node:stream';
 import type { Express, Request, Response } from 'express';
-import { messageClassesFor } from './express-prototypes';
-import { answerMalformed, answerUnparsed } from './malformed';
+import { documentOf } from '../../controllers/problems';
+import { Problem } from '../../services/problem';
 
 const HEADERS_TIMEOUT_MS = 10_000;
 /** Longer than the 60 s for which most proxies keep an idle connection, so they close it first. */
@@ -103,4 +112,48 @@ async function drain(server: Server, sockets: ReadonlySet<Socket>) {
   await closed;
   clearInterval(sweeper);
   clearTimeout(deadline);
+}
+
+/**
+ * Express sets the prototype of every request and response, after which V8 can optimise no code
+ * that touches them. Born with that prototype, they are left as they are.
+ * Without this, a busy server makes 0.56 as many moves a second.
+ */
+function messageClassesFor(app: Express): ServerOptions {
+  class Request extends IncomingMessage {}
+  class Response extends ServerResponse {}
+  app.request = Object.setPrototypeOf(Request.prototype, app.request) as Express['request'];
+  app.response = Object.setPrototypeOf(Response.prototype, app.response) as Express['response'];
+  return { IncomingMessage: Request, ServerResponse: Response as typeof ServerResponse };
+}
+
+/** What Node's parser refuses never reaches Express, and would be answered with no body. */
+function answerUnparsed({ code }: NodeJS.ErrnoException, socket: Duplex): void {
+  if (code === 'ERR_HTTP_REQUEST_TIMEOUT') {
+    hangUp(socket, 'request-timeout', 'The request took too long to arrive; send it again.');
+  } else if (code === 'HPE_HEADER_OVERFLOW') {
+    hangUp(socket, 'too-large', 'The URL and headers are too large; keep them under 16 KB.');
+  } else {
+    answerMalformed(socket);
+  }
+}
+
+function answerMalformed(socket: Duplex): void {
+  const detail = 'The request is not well-formed HTTP/1.1; check its first line, Host and length.';
+  hangUp(socket, 'invalid-request', detail);
+}
+
+function hangUp(socket: Duplex, code: string, detail: string) {
+  const document = documentOf(new Problem(code, detail));
+  const body = JSON.stringify(document);
+  const head = [
+    `HTTP/1.1 ${document.status} ${STATUS_CODES[document.status] ?? ''}`,
+    'Content-Type: application/problem+json; charset=utf-8',
+    `Content-Length: ${Buffer.byteLength(body)}`,
+    // The request's origin is unknown, and this answer tells nothing worth keeping from any.
+    'Access-Control-Allow-Origin: *',
+    'Connection: close',
+  ];
+  if (socket.writable) socket.write(`${head.join('\r\n')}\r\n\r\n${body}`);
+  socket.destroy();
 }
