@@ -1,11 +1,11 @@
 import { StoreUnavailable, type CommitResult } from '../commit';
 import { Batcher } from '../sql/batcher';
 import { codeOf, type Driver, type Query, type Statement } from '../sql/database';
+import { partsOf } from '../sql/parts';
 import type { Waker } from '../sql/wakeups';
-import { inTransaction, migrateWithin } from './connect';
+import { BEGIN, inTransaction, migrateWithin } from './connect';
 import { Notifier } from './notifier';
-import { Sessions } from './sessions';
-import { timeLimits, transact } from './transaction';
+import { QUERY_TIMEOUT_MS, Sessions, type Send } from './sessions';
 
 const COMMITS_AT_ONCE = 2;
 const READS_AT_ONCE = 2;
@@ -16,6 +16,8 @@ const GROUP_LOCK_TIMEOUT_MS = 100;
 const FAULT = /^(22|23|54|P0)/;
 /** A deadlock, or too long a wait. */
 const CONTENTION = /^(40001|40P01|55P03|57014)$/;
+
+const FOREIGN_KEY_VIOLATION = '23503';
 
 type Write = readonly Statement[];
 
@@ -97,4 +99,44 @@ class PostgresDatabase implements Driver {
 
 function explain(error: unknown): never {
   throw FAULT.test(codeOf(error)) ? error : new StoreUnavailable(error);
+}
+
+const command = (sql: string): Query => ({ sql, values: [] });
+
+/** For the transaction only, since a pooler refuses them at connecting and shares its sessions. */
+const timeLimits = (lockTimeoutMs = QUERY_TIMEOUT_MS): Query => ({
+  sql: `SELECT set_config('lock_timeout', ?, true),
+    set_config('statement_timeout', '${QUERY_TIMEOUT_MS}', true),
+    set_config('idle_in_transaction_session_timeout', '${QUERY_TIMEOUT_MS}', true)`,
+  values: [lockTimeoutMs],
+});
+
+const withLock = (statement: Statement): Statement | Statement[] =>
+  statement.lock === undefined
+    ? statement
+    : [{ sql: 'SELECT pg_advisory_xact_lock(hashtext(?))', values: [statement.lock] }, statement];
+
+async function transact(
+  send: Send,
+  statements: readonly Statement[],
+  lockTimeoutMs?: number,
+): Promise<CommitResult> {
+  const opening = [command(BEGIN), timeLimits(lockTimeoutMs)];
+  const result = await apply(send, [...opening, ...statements.flatMap(withLock)]);
+  const { error } = await send([command(result === 'committed' ? 'COMMIT' : 'ROLLBACK')]);
+  if (error) throw error;
+  return result;
+}
+
+async function apply(send: Send, statements: readonly Statement[]): Promise<CommitResult> {
+  for (const part of partsOf(statements)) {
+    const { replies, error } = await send(part);
+    // What follows a failed guard has run too, and any error that it met is beside the point.
+    if (replies.some(({ rowCount }, index) => rowCount === 0 && part[index]?.isGuard)) {
+      return 'conflict';
+    }
+    if (codeOf(error) === FOREIGN_KEY_VIOLATION) return 'orphaned';
+    if (error) throw error;
+  }
+  return 'committed';
 }
