@@ -1,7 +1,7 @@
-import { ServerClient, hasCode, type KindGuide } from '../server-client';
+import { loadGames } from '../load-games';
+import { hasCode, ServerClient, type KindGuide } from '../server-client';
 import { uiOf } from './games';
 import { plain } from './games/plain';
-import { hostLocally } from './host';
 import { openGame, resume } from './open-game';
 import { howToJoin, howToRematch, howToResume } from './resume';
 import { COMMANDS, Session } from './session';
@@ -58,4 +58,18 @@ function findKind(guides: readonly KindGuide[], name: string): KindGuide {
   if (guide) return guide;
   const kinds = guides.map(({ kind }) => kind);
   throw new Error(`There is no game "${name}"; choose from ${kinds.join(', ')}.`);
+}
+
+/** A silent server inside this process, so that play goes through the public API either way. */
+async function hostLocally({ databaseUrl, game, hookTimeout }: PlaySettings) {
+  const { startServer } = await import('../../server.js');
+  return startServer({
+    databaseUrl,
+    games: await loadGames(game),
+    hookTimeout,
+    logLevel: 'silent',
+    host: '127.0.0.1',
+    port: 0,
+    requestTimeout: 30,
+  });
 }
