@@ -1,15 +1,14 @@
-import { isRefusal } from '../kit';
-import type { Opening, Refusal, Setup } from '../kit';
+import { at, range } from '../../common/lists';
+import { isRefusal, refuse, type Opening, type Random, type Refusal, type Setup } from '../kit';
 import { Xoroshiro } from '../xoroshiro';
 import type { ItemBank } from './bank';
-import { hideInRooms, hideInTheOpen, identify } from './disguise';
 import { noFlags, withFlag } from './flags';
-import { FloorPlan } from './floor-plan';
+import { FloorPlan, type Cell } from './floor-plan';
 import type { RobotfindskittenOptions } from './options';
-import { placeInRooms, placeInTheOpen } from './placement';
-import { settle } from './settings';
-import type { Layout, State } from './state';
+import { cellsInReach, placeInRooms, placeInTheOpen, type Placement } from './placement';
+import { KITTEN, TELEPORTER, type Identity, type Layout, type State } from './state';
 import { GLYPHS } from './symbols';
+import type { RobotfindskittenSettings } from './types';
 
 const MODES = {
   rooms: { place: placeInRooms, hide: hideInRooms },
@@ -21,6 +20,13 @@ const KITTEN_NAMES = [
   ...['Marmalade', 'Miso', 'Mittens', 'Noodle', 'Nutmeg', 'Olive', 'Paprika', 'Pebble'],
   ...['Pickle', 'Pixel', 'Quince', 'Socks', 'Thimble', 'Toast', 'Turnip', 'Waffles'],
 ];
+
+const MOST_ITEMS = 500;
+const ITEMS_PER_ROOM = 5;
+const CLASSIC_ITEMS = 20;
+
+/** The things that are not items. */
+type Secrets = ReadonlyMap<Cell, Identity>;
 
 export function start(
   bank: ItemBank,
@@ -72,4 +78,65 @@ export function start(
       },
     ],
   };
+}
+
+/** Fills in and checks the one option whose default and range depend on the others. */
+function settle(options: RobotfindskittenOptions): RobotfindskittenSettings | Refusal {
+  const { mode, roomsWide, roomsHigh, roomWidth, roomHeight, sight, clues } = options;
+  const shape = { mode, roomsWide, roomsHigh, roomWidth, roomHeight };
+  const { rooms, cellsPerRoom } = new FloorPlan(shape);
+
+  const fewest = rooms.length;
+  const most = Math.min(MOST_ITEMS, Math.floor((rooms.length * cellsPerRoom) / 2));
+  const usual = mode === 'classic' ? CLASSIC_ITEMS : ITEMS_PER_ROOM * rooms.length;
+  const { items = Math.min(usual, most), itemBankId = 'default' } = options;
+  if (items < fewest || items > most) {
+    const detail = `A level of this size holds from ${fewest} to ${most} items, not ${items}.`;
+    return refuse('items', detail);
+  }
+  return {
+    ...shape,
+    items,
+    itemBankId,
+    ...(sight !== undefined && { sight }),
+    ...(clues !== undefined && { clues }),
+  };
+}
+
+/** Each room keeps one of its things as an item; any of the others may be chosen. */
+function hideInRooms(plan: FloorPlan, { things }: Placement, random: Random): Secrets {
+  const roomOfThing = things.map((cell) => plan.roomOf(cell));
+  const candidates = plan.rooms.flatMap((room) => {
+    const here = things.filter((_, thing) => roomOfThing[thing] === room);
+    return random.sample(here, here.length - 1);
+  });
+  const chosen = random.sample(candidates, 2);
+  return new Map([
+    [at(chosen, 0), KITTEN],
+    [at(chosen, 1), TELEPORTER],
+  ]);
+}
+
+function hideInTheOpen(plan: FloorPlan, placement: Placement, random: Random): Secrets {
+  const inReach = cellsInReach(plan, placement.robot, new Set(placement.things));
+  return new Map([[random.pick(placement.things.filter((cell) => inReach.has(cell))), KITTEN]]);
+}
+
+/** Gives every other thing a description, using the whole bank before any is used again. */
+function identify(
+  things: readonly Cell[],
+  secrets: Secrets,
+  bank: ItemBank,
+  random: Random,
+): Identity[] {
+  const items = things.length - secrets.size;
+  const deck = range(bank.descriptions.length);
+  const dealt: Identity[] = [];
+  while (dealt.length < items) {
+    dealt.push(...random.sample(deck, Math.min(deck.length, items - dealt.length)));
+  }
+  // Left in rounds, a small bank would show where the kitten interrupts the pattern.
+  const shuffled = random.sample(dealt, items);
+  let next = 0;
+  return things.map((cell) => secrets.get(cell) ?? at(shuffled, next++));
 }
