@@ -1,5 +1,9 @@
 import { OwnToken } from '../account/token-form';
+import { uiOf } from '../games';
+import { clockInWords } from '../seats/seat-fields';
+import { guideOf } from '../state/resource';
 import { Panel } from '../ui/panel';
+import { counted } from '../ui/words';
 import { challenges, type Challenge, type Entrant, type RoundResult } from './api';
 import { ChallengeFrame, NoChallenge } from './frame';
 import { leaderboardLink } from './links';
@@ -7,7 +11,6 @@ import { loadAsEntrant, Removed } from './own-entry';
 import { usePolling } from './polling';
 import { ResultList } from './result-cell';
 import { NextRoundButton } from './round';
-import { Terms } from './terms';
 import { WaysIn } from './ways-in';
 import { nameOf, roundNoun } from './words';
 
@@ -80,3 +83,42 @@ function OwnRounds({ challenge, entrant, results }: OwnProps) {
     </Panel>
   );
 }
+
+function soloTerms({ kind, rounds, maxTurns, difficulty, worlds, hints }: Challenge) {
+  return [
+    `You play ${counted(rounds, 'round')} of ${uiOf(kind).title} at ${difficulty} difficulty, with up to ${counted(maxTurns, 'turn')} in each.`,
+    worlds === 'shared' ? 'Everyone gets the same worlds.' : 'Your worlds are your own.',
+    `Each round is played once, with no undo. Hints are ${hints ? 'allowed' : 'off'}.`,
+    'The highest mean progress ranks first, and then the fewest turns.',
+  ];
+}
+
+function leagueTerms(challenge: Challenge) {
+  const { kind, rounds, pairingSystem, gamesPerPair = 0, moveSeconds = 0, hints } = challenge;
+  const { title } = uiOf(kind);
+  const isLadder = pairingSystem === 'ladder';
+  return [
+    isLadder
+      ? `You play up to ${counted(rounds, 'game')} of ${title}, against whoever else is waiting.`
+      : `You play ${counted(gamesPerPair, 'game')} of ${title} against everyone on the roster.`,
+    `Each move has ${clockInWords(moveSeconds)}. Running out of time or resigning loses the game.`,
+    `There is no undo. Hints are ${hints ? 'allowed' : 'off'}.`,
+    isLadder
+      ? 'You rank by your rating less twice its uncertainty, which shrinks as you play.'
+      : 'The most points rank first: 1 for a win, and ½ for a draw.',
+  ];
+}
+
+const Terms = ({ challenge }: { challenge: Challenge }) => (
+  <Panel title="How it works">
+    <ul class="terms">
+      {(challenge.pairingSystem ? leagueTerms : soloTerms)(challenge).map((term) => (
+        <li key={term}>{term}</li>
+      ))}
+    </ul>
+    <details>
+      <summary>Rules of the game</summary>
+      <p>{guideOf(challenge.kind)?.rules}</p>
+    </details>
+  </Panel>
+);

@@ -5,8 +5,10 @@ import { signOuts } from '../state/sign-in';
 import { download } from '../ui/download';
 import { counted } from '../ui/words';
 import type { Challenge, Credentials, Entrant } from './api';
-import { csvOf } from './csv';
 import { entryAddress } from './links';
+
+/** Where a spreadsheet would see a formula start, as in the server's own sheets. */
+const FORMULA = /(?<=^|;[\s"]*)(?=[-=+@－＝＋＠])/g;
 
 /** Tokens just made, by challenge. They are never stored, so they last as long as the page. */
 const fresh = signal<Partial<Record<string, { items: Credentials[]; isSaved: boolean }>>>({});
@@ -91,4 +93,11 @@ export function TokenSlips({ challenge, entrants }: { challenge: Challenge; entr
       </ul>
     </section>
   );
+}
+
+/** The byte order mark is what makes Excel read the file as UTF-8. */
+function csvOf(rows: string[][]): Blob {
+  const quoted = (cell: string) => `"${cell.replace(FORMULA, "'").replaceAll('"', '""')}"`;
+  const lines = rows.map((row) => `${row.map(quoted).join(',')}\r\n`);
+  return new Blob(['\ufeff', ...lines], { type: 'text/csv' });
 }

@@ -3,10 +3,9 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { WatchedGame } from '../api/types';
 import { uiOf } from '../games';
 import { Places } from '../seats/places';
-import { isInPlay } from '../seats/seats';
+import { isInPlay, nameAt } from '../seats/seats';
 import { LOBBY_LINK } from '../state/route';
-import { counted } from '../ui/words';
-import { outcomeOf, reasonOf } from './outcome';
+import { counted, listed } from '../ui/words';
 
 const CONFETTI = Array.from({ length: 28 }, (_, piece) => ({
   left: `${(piece * 37) % 100}%`,
@@ -58,4 +57,32 @@ export function Ending({ game, children }: { game: WatchedGame; children?: Compo
       </div>
     </div>
   );
+}
+
+/** The heading of an end card, for anyone but a winner. */
+function outcomeOf(game: WatchedGame): string {
+  if (isInPlay(game)) return 'You are out of the game';
+  if (game.endReason === 'cancelled') return 'Cancelled';
+  const winners = game.winners?.map((seat) => nameAt(game, seat)) ?? [];
+  if (winners.length > 0) return `${listed(winners)} won`;
+  if (game.endReason === 'draw') return 'A draw';
+  if (game.endReason === 'turn-limit') return 'Out of turns';
+  return game.status === 'lost' ? 'Not this time' : 'The game is over';
+}
+
+/** Why a game ended, where its heading does not say. */
+function reasonOf(game: WatchedGame): string | undefined {
+  if (isInPlay(game)) return 'The others play on, and are placed above you.';
+  if (game.endReason === 'cancelled') return 'The game never began, and counts for nobody.';
+  if (game.seats) return game.endDetail === outcomeOf(game) ? undefined : game.endDetail;
+  switch (game.endReason) {
+    case 'turn-limit':
+      return 'The game reached its turn limit.';
+    case 'challenge-closed':
+      return 'The challenge closed before it was finished.';
+    case 'quit':
+      return `${'id' in game ? 'You' : game.playerName} gave up.`;
+    default:
+      return game.status === 'won' ? undefined : game.events.at(-1)?.message;
+  }
 }

@@ -1,16 +1,21 @@
 import type { ComponentChildren } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { WatchedGame } from '../api/types';
 import { uiOf } from '../games';
 import type { GameProps } from '../games/game-ui';
 import { SeatList } from '../seats/seat-list';
 import { callFor } from '../seats/seats';
 import { Waiting } from '../seats/waiting';
-import { titleWithCall } from '../state/live-games';
 import type { EventLog } from '../state/event-log';
+import { titleWithCall } from '../state/live-games';
 import { LOBBY_LINK } from '../state/route';
+import { Failure } from '../ui/failure';
 import { Page } from '../ui/page';
+import { Panel } from '../ui/panel';
 import { Progress } from '../ui/progress';
 import { Ending } from './ending';
-import { Story } from './story';
+
+const TURNS_AT_A_TIME = 200;
 
 interface Props extends GameProps {
   /** The game as it is now, while `game` may be a past turn of it. */
@@ -85,5 +90,42 @@ export function NoGame({ error, children }: { error?: string; children?: Compone
         </div>
       )}
     </Page>
+  );
+}
+
+/** What is worth reading again, up to the turn on show. One player's plain steps are not. */
+function Story({ log, game }: { log: EventLog; game: WatchedGame }) {
+  const [span, setSpan] = useState(TURNS_AT_A_TIME);
+  const { events, error } = log.contents.value;
+  const first = game.turn - span + 1;
+  useEffect(() => log.reachBackTo(first), [log, first]);
+
+  const told = (game.turn === 0 ? game.events.toReversed() : events).filter(
+    ({ turn, type }) => turn >= first && turn <= game.turn && (game.seats ?? type !== 'moved'),
+  );
+  function retry() {
+    log.catchUp(game);
+    log.reachBackTo(first);
+  }
+  return (
+    <Panel title="The story so far">
+      <ol class="log scrolls" tabIndex={0} aria-label="Events, newest first">
+        {told.map(({ turn, type, message }, index) => (
+          <li key={told.length - index} data-event={type}>
+            <span class="count">{turn}</span>
+            <span>{message}</span>
+          </li>
+        ))}
+        {told.length === 0 && first <= 1 && <li class="quiet">Nothing to tell yet.</li>}
+        {first > 1 && (
+          <li>
+            <button class="small" onClick={() => setSpan(span + TURNS_AT_A_TIME)}>
+              Show turns before {first}
+            </button>
+          </li>
+        )}
+      </ol>
+      <Failure error={error} retry={retry} />
+    </Panel>
   );
 }

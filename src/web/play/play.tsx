@@ -1,21 +1,27 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { isBlank } from '../../common/names';
 import { TokenForm } from '../account/token-form';
 import { api } from '../api/client';
+import type { Game } from '../api/types';
 import { AfterRound } from '../challenges/after-round';
 import { RoundBadge, RoundPanel } from '../challenges/round';
 import { uiOf } from '../games';
+import { openRematch, Rematch } from '../seats/rematch';
 import { Resign } from '../seats/resign';
+import { isInPlay } from '../seats/seats';
+import { bookmarkOf } from '../state/bookmarks';
 import { permissionsOf } from '../state/permissions';
-import { playLink } from '../state/route';
+import { playLink, watchLink } from '../state/route';
 import { Session } from '../state/session';
+import { setupOf, startGame } from '../state/setup';
 import { isSignedIn } from '../state/sign-in';
 import { Action } from '../ui/action';
 import { Icon } from '../ui/icon';
+import { useSubmission } from '../ui/submission';
 import { GameLayout, NoGame } from './game-layout';
 import { Help } from './help';
 import { useKeyboard } from './keyboard';
 import { Messages } from './messages';
-import { PlayAgain } from './play-again';
 import { ReplayPanel, ReplayToCome } from './replay';
 import { CurlPanel, SetupPanel, WatchPanel } from './sharing';
 import { Timeline } from './timeline';
@@ -117,5 +123,28 @@ export function Play({ id }: { id: string }) {
         </div>
       </div>
     </GameLayout>
+  );
+}
+
+/** What the end card offers first. */
+function PlayAgain({ game }: { game: Game }) {
+  const name = isBlank(game.playerName) ? undefined : game.playerName;
+  const rematchOf = bookmarkOf(game.id)?.rematchOf;
+  const { form } = useSubmission({}, () =>
+    rematchOf ? openRematch(rematchOf, game) : startGame(setupOf(game), name),
+  );
+  const isCancelled = game.endReason === 'cancelled';
+  if (isInPlay(game)) {
+    return (
+      <a class="button primary" href={watchLink(game.watchId)}>
+        Watch the rest
+      </a>
+    );
+  }
+  if (game.seats && !isCancelled) return <Rematch game={game} />;
+  return (
+    <form {...form}>
+      <button class="primary">{isCancelled ? 'Try again' : 'Play again'}</button>
+    </form>
   );
 }

@@ -1,13 +1,27 @@
+import { api } from '../../api/client';
+import { Upload } from '../../setup/upload';
+import { resources } from '../../state/resource';
 import { Action } from '../../ui/action';
 import { Panel } from '../../ui/panel';
 import { counted } from '../../ui/words';
-import type { GameUi, GameProps } from '../game-ui';
+import type { GameProps, GameUi, OptionProps } from '../game-ui';
 import { compassKeys, Pad } from '../pad';
 import { colorOf, Cover, Trophy } from './art';
-import { COMPASS, Board } from './board';
-import { options } from './options';
+import { Board, COMPASS } from './board';
 
 const MOVES = new Map([...compassKeys(COMPASS, 'wasd'), ['t', 'teleport']]);
+
+const itemBank = resources(api.itemBank);
+
+const options: GameUi['options'] = {
+  mode: { help: 'Rooms has doors, keys and a teleporter. Classic is one open floor.' },
+  kittenName: { label: 'Kitten’s name' },
+  itemBankId: {
+    label: 'Item bank',
+    help: 'A text file with one description on each line.',
+    Input: BankUpload,
+  },
+};
 
 export const robotfindskitten: GameUi = {
   title: 'robotfindskitten',
@@ -63,4 +77,10 @@ function Finds({ game: { robotfindskitten: view } }: GameProps) {
       </ul>
     </Panel>
   );
+}
+
+function BankUpload(props: OptionProps) {
+  const bank = itemBank(typeof props.value === 'string' ? props.value : 'default').data;
+  const summary = bank && counted(bank.count, 'description');
+  return <Upload {...props} upload={api.uploadItemBank} summary={summary} />;
 }

@@ -1,10 +1,13 @@
+import { notify } from '../../state/notices';
+import { permissionsOf } from '../../state/permissions';
+import type { Session } from '../../state/session';
 import type { GameUi } from '../game-ui';
 import { Cover, Trophy } from './art';
-import { searchFor, SearchButtons } from './biomes';
-import { mergesIn, Crafting } from './crafting';
+import { SearchButtons, searchFor } from './biomes';
+import { Crafting, mergesIn } from './crafting';
+import { saveDiver } from './divers';
 import { Ocean } from './ocean';
 import { options } from './options';
-import { SaveDiver } from './save-diver';
 
 export const subnautica: GameUi = {
   title: 'Subnautica',
@@ -26,3 +29,18 @@ export const subnautica: GameUi = {
   Details: Crafting,
   Actions: SaveDiver,
 };
+
+function SaveDiver({ session }: { session: Session }) {
+  if (session.game && !permissionsOf(session.game).isSaveable) return null;
+  const save = () =>
+    session.afterMoves(async (game) => {
+      const diver = await saveDiver(game);
+      if (!diver) return;
+      notify(`Saved at ${diver.depth} m on turn ${game.turn}. Resume from the front page.`);
+    });
+  return (
+    <button class="small" onClick={save}>
+      Save diver
+    </button>
+  );
+}
