@@ -9,7 +9,7 @@ import type { GameFilter, ListedGame, PageRequest, Store } from '../../store/sto
 import { playerOf, publicNameOf, type Caller } from '../caller';
 import type { CommandRunner } from '../commands/runner';
 import { randomHex } from '../ids';
-import { underOneTimer } from '../kinds/hook-timeout';
+import { underGatheredTimer, underOneTimer } from '../kinds/hook-timeout';
 import type { Kinds } from '../kinds/kinds';
 import { checkSetup } from '../kinds/setup';
 import type { GameLoader } from '../play/loader';
@@ -43,7 +43,7 @@ export class GameService {
   create(caller: Caller, given: NewGame): Promise<Game> {
     return this.commands.create(caller, async (command) => {
       const { terms, opponents } = await this.termsOf(caller, given);
-      const loaded = startGame(terms);
+      const loaded = await underGatheredTimer(terms.kind.definition, () => startGame(terms));
       if (!opponents) return insertGame(loaded, command);
       const { seat, seating } = seatsFor(loaded.game.header, opponents, given);
       return insertGame(seated(loaded, seat, seating), command);
