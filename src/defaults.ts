@@ -1,3 +1,2 @@
 export const DEFAULT_DATABASE_URL = 'data/parlor.db';
 export const DEFAULT_RATE_LIMIT = 6000;
-export const DEFAULT_HOOK_TIMEOUT = 2;

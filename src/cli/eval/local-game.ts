@@ -11,6 +11,7 @@ import { briefingOf } from '../../services/briefings';
 import { HINT_LEVEL } from '../../services/games/hints';
 import { replayFormatOf, seatsInReplay } from '../../services/games/seat-replays';
 import { newId } from '../../services/ids';
+import { underOneTimer } from '../../services/kinds/hook-timeout';
 import type { Kinds } from '../../services/kinds/kinds';
 import type { LoadedGame } from '../../services/play/loader';
 import { openingOf } from '../../services/play/new-game';
@@ -94,10 +95,10 @@ export class LocalGame implements PlayableGame {
       search,
       game: () => this.shownTo(first),
       rulesText: () => briefingOf(rules, this.seenFrom(first)),
-      randomMove: (random) => rules.randomMove(snapshot, seat, random),
+      randomMove: (random) => this.timed(() => rules.randomMove(snapshot, seat, random)),
       hint: () => {
         if (!rules.definition.hint) return search(HINT_LEVEL);
-        const hint = rules.hint(snapshot, seat);
+        const hint = this.timed(() => rules.hint(snapshot, seat));
         if (isRefusal(hint)) throw new Error(hint.detail);
         return hint.move;
       },
@@ -113,7 +114,7 @@ export class LocalGame implements PlayableGame {
     const refusal = await run.play(move, seat);
     if (refusal || !seating) return refusal;
     const steps = { before, snapshot: run.snapshot, turns: run.turns.slice(-1), at: run.at };
-    this.seating = seatingAfter(seating, run.rules, steps);
+    this.seating = this.timed(() => seatingAfter(seating, run.rules, steps));
     return undefined;
   }
 
@@ -129,6 +130,10 @@ export class LocalGame implements PlayableGame {
 
   watched(): WatchedGame {
     return presentWatched(this.loadedBy(undefined));
+  }
+
+  private timed<T>(work: () => T): T {
+    return underOneTimer(this.run.rules.definition, work);
   }
 
   private loadedBy(seat: number | undefined): LoadedGame {

@@ -1,5 +1,4 @@
 import { createContext, Script } from 'node:vm';
-import { DEFAULT_HOOK_TIMEOUT } from '../../defaults';
 import type { GameDefinition } from '../../engines/kit';
 import { GameFault } from '../../engines/kit/faults';
 import { checkDefinitions, HOOKS } from './check-definition';
@@ -8,9 +7,10 @@ import { checkDefinitions, HOOKS } from './check-definition';
 // timer of its own unless its caller shares one among many. What is stopped runs no `catch` and no
 // `finally`: work that shares a timer must be synchronous, and change nothing but what it returns.
 
+const DEFAULT_SECONDS = 2;
 /** A shared timer runs this much longer, so that hooks which begin under it still get all their time. */
 const SHARING_MS = 100;
-/** After a hook has held up the server, everyone else is served for this long. */
+/** After a hook has held up the server, its game waits this long while the others are served. */
 const REST_MS = 100;
 const LONGEST_TIMER_MS = 2 ** 32 - 1;
 
@@ -61,6 +61,7 @@ class HookTimer {
   private overdue?: () => HookTimeout;
   private since = 0;
   private readonly waiting: Step[] = [];
+  private restUntil = 0;
 
   constructor(
     private readonly definition: GameDefinition,
@@ -102,8 +103,14 @@ class HookTimer {
   /** The next tick comes once every request that is in step with this one has got as far. */
   gather<T>(work: () => T): Promise<T> {
     return new Promise((resolve, reject) => {
-      if (this.waiting.push({ work, resolve, reject }) === 1) process.nextTick(this.runWaiting);
+      if (this.waiting.push({ work, resolve, reject }) > 1) return;
+      if (this.restUntil > performance.now()) this.runLater();
+      else process.nextTick(this.runWaiting);
     });
+  }
+
+  private runLater() {
+    setTimeout(this.runWaiting, Math.max(0, this.restUntil - performance.now()));
   }
 
   private timeoutOfLastHook() {
@@ -128,14 +135,17 @@ class HookTimer {
       if (stopped) outcomes.push(settled(stopped.work));
     };
     const run = settled(() => this.share(runSome, runStoppedAlone));
-    if (run.status === 'rejected') outcomes.push(run);
+    if (run.status === 'rejected') {
+      outcomes.push(run);
+      this.restUntil = performance.now() + REST_MS;
+    }
 
     for (const [index, { resolve, reject }] of waiting.splice(0, outcomes.length).entries()) {
       const outcome = outcomes[index];
       if (outcome?.status === 'fulfilled') resolve(outcome.value as never);
       else reject(outcome?.reason);
     }
-    if (waiting.length > 0) setTimeout(this.runWaiting, run.status === 'rejected' ? REST_MS : 0);
+    if (waiting.length > 0) this.runLater();
   };
 }
 
@@ -152,7 +162,7 @@ const timers = new WeakMap<GameDefinition, HookTimer>();
 /** The same game, but a hook that runs for longer than this throws. With 0, there is no limit. */
 export function withHookTimeout(
   definition: GameDefinition,
-  seconds = DEFAULT_HOOK_TIMEOUT,
+  seconds = DEFAULT_SECONDS,
 ): GameDefinition {
   if (seconds === 0) return definition;
   const timer = new HookTimer(definition, seconds);
