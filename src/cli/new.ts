@@ -71,7 +71,6 @@ function manifestOf(kind: string, title: string, source: string) {
   return {
     name: kind,
     private: true,
-    type: 'module',
     scripts: {
       dev: 'parlor dev game.ts',
       test: 'jest',

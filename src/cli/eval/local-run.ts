@@ -94,7 +94,8 @@ function checkFit(definition: GameDefinition, settings: EvalSettings) {
 async function playAll(run: Run, games: readonly ScheduledGame[], firstCopies: NamedBot[]) {
   const { setup, settings, folder } = run;
   const moreJobs = range(Math.max(0, Math.min(settings.jobs, games.length) - 1));
-  const moreCopies = await Promise.all(moreJobs.map(() => openBots(settings, setup)));
+  // These are asked move by move, since loading the game for each would take half a second.
+  const moreCopies = await Promise.all(moreJobs.map(() => openBots(settings)));
   const content = { ...(setup.kind.builtIn?.content.content as object | undefined) };
   const bar = new ProgressBar(games.length);
   const queue = games.values();
@@ -139,7 +140,7 @@ function playGame(
     );
   }
   const [only] = bots;
-  return bots.length === 1 && only instanceof ModuleBot
+  return bots.length === 1 && only instanceof ModuleBot && only.canPlayAlone
     ? only.playAlone(setup, seed)
     : playLocally(setup, seed, bots);
 }

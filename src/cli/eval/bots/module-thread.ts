@@ -2,8 +2,7 @@
 import { inspect } from 'node:util';
 import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
 import { loadModule } from '../../load-games';
-import { playLocally } from '../local-game';
-import { loadSetup, type Setup } from '../setup';
+import type { Setup } from '../setup';
 import { answerIn, BotFailure, RunStopped, type Answer, type ShownGame } from './bot';
 import type { ThreadAnswer, ThreadData, ThreadRequest } from './module';
 
@@ -14,7 +13,8 @@ let setup: Setup;
 async function handle(request: ThreadRequest): Promise<unknown> {
   switch (request.type) {
     case 'load': {
-      if (request.setup) setup = await loadSetup(request.setup);
+      // The engines take longer to load than most bots, so only a thread that will run them does.
+      if (request.setup) setup = await (await import('../setup.js')).loadSetup(request.setup);
       const loaded = await loadModule(source, 'bot');
       if (typeof loaded !== 'function') {
         throw new Error(`Cannot load the bot ${source}: its default export is not a function`);
@@ -24,8 +24,10 @@ async function handle(request: ThreadRequest): Promise<unknown> {
     }
     case 'move':
       return ask(request.game);
-    case 'round':
+    case 'round': {
+      const { playLocally } = await import('../local-game.js');
       return playLocally(setup, request.seed, [{ choose: ({ game }) => ask(game(), request.log) }]);
+    }
   }
 }
 

@@ -69,6 +69,10 @@ export class ModuleBot implements Bot {
     return (await this.request({ type: 'move', game: game() }, this.timeoutSeconds)) as Answer;
   }
 
+  get canPlayAlone(): boolean {
+    return this.setup !== undefined;
+  }
+
   /** Plays a one-player round inside the thread, which is several times as fast as asking for each move. */
   async playAlone(setup: Setup, seed: string): Promise<PlayedRound> {
     const { port1: answers, port2: log } = new MessageChannel();
