@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 
 export const randomHex = (): string => randomBytes(16).toString('hex');
 
@@ -8,7 +8,7 @@ export const newId = (prefix: string): string => `${prefix}_${randomHex()}`;
 export const isId = (text: string): boolean => /^[a-z]+_[0-9a-f]{32}$/.test(text);
 
 export const sha256 = (data: string | Uint8Array): string =>
-  createHash('sha256').update(data).digest('hex');
+  hash('sha256', data);
 
 /** The order of an object's fields makes no difference to it. */
 export const hashOfJson = (value: unknown): string => sha256(JSON.stringify(value, inOrder));

@@ -1,4 +1,5 @@
 import type { Response } from 'express';
+import { Batcher } from '../../common/batcher';
 import { TimeSlicer } from '../../common/time-slicer';
 import type { Feed, Message } from '../../services/games/feeds/feed';
 
@@ -28,9 +29,10 @@ const open = (response: Response) => {
 /** Reads its next message only once the last has left, so a slow reader holds one at most. */
 class Stream {
   private isStopped = false;
-  private hasNews = true;
+  private hasNews = false;
+  private isSending = false;
   private wasStalled = false;
-  private resume?: () => void;
+  private end?: { resolve: () => void; reject: (error: unknown) => void };
 
   constructor(
     private readonly response: Response,
@@ -44,13 +46,13 @@ class Stream {
     response.on('close', () => this.stop());
     response.on('drain', () => {
       this.wasStalled = false;
-      this.resume?.();
+      this.wake();
     });
     try {
-      while (!this.isStopped && !response.destroyed) {
-        if (this.hasNews && !response.writableNeedDrain) await this.forward();
-        else await new Promise<void>((resolve) => (this.resume = resolve));
-      }
+      await new Promise<void>((resolve, reject) => {
+        this.end = { resolve, reject };
+        this.wake();
+      });
     } finally {
       clearInterval(heartbeat);
       stopListening();
@@ -61,12 +63,12 @@ class Stream {
   stop() {
     this.isStopped = true;
     if (this.response.writableNeedDrain) this.response.destroy();
-    this.resume?.();
+    this.wake();
   }
 
   private wake() {
     this.hasNews = true;
-    this.resume?.();
+    if (!this.isSending) this.sendNews().catch(this.end?.reject);
   }
 
   /** Also looks for news, in case a notification was lost. */
@@ -77,47 +79,47 @@ class Stream {
     this.wake();
   }
 
-  private async forward() {
-    this.hasNews = false;
-    const news = await this.feed.next();
-    // Only now is the feed's place fixed, so whoever has the headers can rely on missing nothing.
-    if (!this.response.headersSent) open(this.response);
-    if (news === 'gone') this.isStopped = true;
-    else for (const message of news) await this.send(message);
+  private async sendNews() {
+    const { response } = this;
+    this.isSending = true;
+    // All of a game's readers are woken before the first one reads, so that they can share the read.
+    await Promise.resolve();
+    while (this.hasNews && !this.isStopped && !response.writableNeedDrain) {
+      this.hasNews = false;
+      const news = await this.feed.next();
+      // Only now is the feed's place fixed, so whoever has the headers can rely on missing nothing.
+      if (!response.headersSent) open(response);
+      if (news !== 'gone' && news.length > 0) await writes.add({ response, messages: news });
+      if (news === 'gone' || news.at(-1)?.isLast) this.isStopped = true;
+    }
+    this.isSending = false;
+    if (this.isStopped || response.destroyed) this.end?.resolve();
   }
+}
 
-  private async send(message: Message) {
-    await Encoded.of(message).writeTo(this.response);
-    if (message.isLast) this.isStopped = true;
-  }
+interface Write {
+  readonly response: Response;
+  readonly messages: readonly Message[];
 }
 
 /** One move may go to thousands, so its bytes are made once, and written a slice at a time. */
-class Encoded {
-  private static readonly made = new WeakMap<Message, Encoded>();
-  private readonly slicer = new TimeSlicer();
-  private lastWrite = Promise.resolve();
-
-  private constructor(private readonly bytes: Buffer) {}
-
-  static of(message: Message): Encoded {
-    const { id, data } = message;
-    const idLine = id === undefined ? '' : `id: ${id}\n`;
-    const encoded =
-      this.made.get(message) ??
-      new Encoded(Buffer.from(`${idLine}data: ${JSON.stringify(data)}\n\n`));
-    this.made.set(message, encoded);
-    return encoded;
+const writes = new Batcher(Infinity, async (batch: Write[]) => {
+  const encoded = new Map<Message, Buffer>();
+  const slicer = new TimeSlicer();
+  for (const { response, messages } of batch) {
+    if (slicer.isDue) await slicer.rest();
+    // Node would otherwise put off the system call, which is the cost, until all had written.
+    // From Node 22 on, a response that is itself corked does not notice that its socket is full.
+    response.socket?.cork();
+    for (const message of messages) {
+      const bytes = encoded.get(message) ?? encode(message);
+      encoded.set(message, bytes);
+      response.write(bytes);
+    }
+    response.socket?.uncork();
   }
+  return batch.map(() => undefined);
+});
 
-  writeTo(response: Response): Promise<void> {
-    return (this.lastWrite = this.lastWrite.then(async () => {
-      if (this.slicer.isDue) await this.slicer.rest();
-      // Node would otherwise put off the system call, which is the cost, until all had written.
-      // From Node 22 on, a response that is itself corked does not notice that its socket is full.
-      response.socket?.cork();
-      response.write(this.bytes);
-      response.socket?.uncork();
-    }));
-  }
-}
+const encode = ({ id, data }: Message) =>
+  Buffer.from(`${id === undefined ? '' : `id: ${id}\n`}data: ${JSON.stringify(data)}\n\n`);

@@ -1,5 +1,5 @@
 import { StoreUnavailable, type CommitResult } from '../commit';
-import { Batcher } from '../sql/batcher';
+import { Batcher } from '../../common/batcher';
 import { codeOf, type Driver, type Query, type Statement } from '../sql/database';
 import { partsOf } from '../sql/parts';
 import type { Waker } from '../sql/wakeups';

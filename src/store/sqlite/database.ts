@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import { StoreUnavailable } from '../commit';
-import { Batcher } from '../sql/batcher';
+import { Batcher } from '../../common/batcher';
 import type { Driver, Query } from '../sql/database';
 import { partsOf } from '../sql/parts';
 import { EVERY_GAME, type Waker } from '../sql/wakeups';

@@ -9,7 +9,7 @@ import {
 import { SERVER, type Caller } from '../../caller';
 import { underGatheredTimer } from '../../kinds/hook-timeout';
 import type { LongWork } from '../../long-work';
-import { withGame, type GameLoader, type LoadedGame } from '../../play/loader';
+import type { GameLoader, LoadedGame } from '../../play/loader';
 import { presentTold, presentWatched, type Told } from '../../play/responses';
 import { firstUnseenTurn, isWaiting, ownSeat } from '../../play/seating';
 import type { GameLog } from '../history';
@@ -29,7 +29,9 @@ interface Viewer<Data> {
 
 /** What a reader was last sent. */
 interface Place {
+  /** As it was last read from the store. Keeping each later position would burden the collector. */
   readonly loaded?: LoadedGame;
+  readonly revision?: number;
   readonly seen?: number;
 }
 
@@ -121,7 +123,7 @@ export class GameFeeds {
   private sharedRead<Data>(viewer: Viewer<Data>, place: Place, moves?: Advance) {
     const { id, watchId } = viewer;
     const reads = this.reads.get(watchId) ?? new Map<string, Promise<Read<unknown>>>();
-    const key = `${id} ${String(place.seen)} ${String(place.loaded?.game.revision)}`;
+    const key = `${id} ${String(place.seen)} ${String(place.revision)}`;
     const forget = () => {
       reads.delete(key);
       if (this.reads.get(watchId)?.size === 0) this.reads.delete(watchId);
@@ -137,29 +139,35 @@ export class GameFeeds {
 
   private async read<Data>(viewer: Viewer<Data>, place: Place, moves?: Advance) {
     const { loaded: before, seen } = place;
-    if (before && moves) return sending(viewer, after(before, moves.game), moves.turns);
+    if (before && moves) return sending(viewer, before, asSeenBy(before, moves.game), moves.turns);
 
     const loaded = await viewer.load();
     const { game } = loaded;
-    if (before && isSame(before.game, game)) return { place, news: [] };
+    if (isSame(place, game)) return { place, news: [] };
     // A seat at a table is yet to be dealt, and part of the opening may be for that seat alone.
     if (game.seat && game.seating.table && isWaiting(game)) {
       return {
-        place: { loaded, seen: NOTHING_SEEN },
+        place: { loaded, revision: game.revision, seen: NOTHING_SEEN },
         news: [{ data: viewer.present(loaded, []) }],
       };
     }
     const most = before ? Infinity : MISSED_TURNS_KEPT;
-    return sending(viewer, loaded, await this.turnsSince(game, seen, most));
+    return sending(viewer, loaded, game, await this.turnsSince(game, seen, most));
   }
 }
 
-async function sending<Data>(viewer: Viewer<Data>, loaded: LoadedGame, turns: readonly Told[]) {
-  const { game, rules } = loaded;
+async function sending<Data>(
+  viewer: Viewer<Data>,
+  loaded: LoadedGame,
+  game: StoredGame,
+  turns: readonly Told[],
+) {
+  const { rules, content } = loaded;
   const id = eventIdOf(game);
-  const data = await underGatheredTimer(rules.definition, () => viewer.present(loaded, turns));
+  const present = () => viewer.present({ game, rules, content }, turns);
+  const data = await underGatheredTimer(rules.definition, present);
   const message = { id, data, isLast: hasNoMoreNews(game) };
-  return { place: { loaded, seen: id }, news: [message] };
+  return { place: { loaded, revision: game.revision, seen: id }, news: [message] };
 }
 
 /** A challenge's closing is no turn, so it takes the next number: else it would pass for seen. */
@@ -176,26 +184,24 @@ const hasSeenLast = (game: StoredGame, lastSeen?: number) =>
  * A seat that quits its table moves to another game, whose revisions start afresh. An entrant's
  * new name changes no revision.
  */
-const isSame = (one: StoredGame, other: StoredGame) =>
-  one.revision === other.revision &&
-  one.header.watchId === other.header.watchId &&
-  JSON.stringify(one.round) === JSON.stringify(other.round);
+const isSame = ({ loaded, revision }: Place, game: StoredGame) =>
+  revision === game.revision &&
+  loaded?.game.header.watchId === game.header.watchId &&
+  JSON.stringify(loaded.game.round) === JSON.stringify(game.round);
 
 /** The turns that this process has just committed, if they are all that the reader lacks. */
-function movesIn(changes: readonly Change[] | undefined, { loaded }: Place): Advance | undefined {
+function movesIn(changes: readonly Change[] = [], { loaded, revision = NaN }: Place) {
   if (!loaded || isWaiting(loaded.game)) return undefined;
-  const { header, revision } = loaded.game;
-  const [advance, another] = (changes ?? []).filter(
+  const [advance, another] = changes.filter(
     (change): change is Advance =>
-      change.type === 'advanceGame' && change.game.header.watchId === header.watchId,
+      change.type === 'advanceGame' && change.game.header.watchId === loaded.game.header.watchId,
   );
-  const isNext = advance?.game.revision === revision + 1 && !another;
+  const isNext = advance?.game.revision === revision + 1 && advance.turns.length > 0 && !another;
   // A seat that has been deleted resigns in the same commit.
   return isNext && !ownSeat(advance.game)?.hasLeft ? advance : undefined;
 }
 
 /** The game that was committed is the mover's, and this is the same one as another sees it. */
-function after(before: LoadedGame, committed: StoredGame): LoadedGame {
-  const { header, seat, round } = before.game;
-  return withGame(before, Object.assign({}, committed, { header, seat, round }));
+function asSeenBy({ game: { header, seat, round } }: LoadedGame, committed: StoredGame) {
+  return Object.assign({}, committed, { header, seat, round }) as StoredGame;
 }
