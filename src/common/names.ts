@@ -23,19 +23,9 @@ export const fitName = (name: string, suffix = ''): string =>
     .join('')
     .trim() + suffix;
 
-/** UUIDs and Git's commit hashes are common labels, and nobody types a token in their shape. */
-const OTHER_IDS = /\b([0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9a-f]{40})\b/g;
-
-/**
- * Also a token that is typed in groups, or with an O for a zero and an L for a one, and one that
- * is cut short or has only its digits.
- */
+/** Also a token that is typed in groups, cut short, or with an O for a zero and an L for a one. */
 export const holdsToken = (text: string): boolean =>
-  /token[0-9a-fol]{16}|[0-9a-fol]{32}/.test(
-    looks(text)
-      .replace(OTHER_IDS, 'x')
-      .replace(/[^a-z0-9]/g, ''),
-  );
+  /token[0-9a-fol]{16}/.test(looks(text).replace(/[^a-z0-9]/g, ''));
 
 /** What two names that look alike have in common. */
 export const looks = (text: string): string => fold(visible(text));

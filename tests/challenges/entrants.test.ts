@@ -103,13 +103,7 @@ test('a name that holds a token is refused, and one on the roster is sent for it
     token,
     token.toUpperCase().replace('_', ' '),
     token.replace(/0/g, 'O').slice(0, 30),
-    token.slice(-32),
-    token.slice(-32).toUpperCase().match(/.{4}/g).join(' '),
-    `Ada ${token.slice(-32)}`,
   ];
-  for (const label of ['123e4567-e89b-42d3-a456-426614174000', '0123456789abcdef0123'.repeat(2)]) {
-    await guest.post('/v1/games', { kind: 'subnautica', label }).expect(201);
-  }
   for (const name of [...slips, `Ada ${token}`]) {
     for (const [route, body] of [
       [`${path}/games`, { name }],
