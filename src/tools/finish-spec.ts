@@ -36,8 +36,8 @@ const INCLUDE: ParameterSpec = {
   name: 'include',
   in: 'query',
   description:
-    'Fields that a game has only on request, such as `gameText,rulesText`. After a write, and in ' +
-    'a stream, one that cannot be made is left out and is no error.',
+    'Optional fields to add to the game, such as `gameText,rulesText`. If the server cannot produce ' +
+    'one of them after a write or in a stream, it leaves that field out instead of failing.',
   explode: false,
   schema: { type: 'array', items: { type: 'string', enum: INCLUDED_FIELDS } },
 };
