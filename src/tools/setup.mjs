@@ -56,5 +56,8 @@ function build() {
 }
 
 const [purpose] = process.argv.slice(2);
-if (purpose && !isInstalled(purpose)) run(`npm install --include=dev ${QUIETLY}`);
+if (purpose && !isInstalled(purpose)) {
+  process.stderr.write("Installing Parlor's dependencies, which can take a few minutes…\n");
+  run(`npm install --include=dev ${QUIETLY}`);
+}
 if (!isBuilt()) build();

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -21,4 +21,19 @@ test('SIGTERM to `npm start` stops the server, which closes its database', async
   npm.kill('SIGTERM');
   await once(npm.stderr, 'close');
   expect(readdirSync(join(cwd, 'data'))).toEqual(['parlor.db']);
+});
+
+test('the first `npm start` says that it is installing before npm runs', () => {
+  const cwd = scratchFolder();
+  const packages = { 'node_modules/express': { version: '5.0.0' } };
+  writeFileSync(join(cwd, 'package-lock.json'), JSON.stringify({ packages }));
+  writeFileSync(join(cwd, 'npm'), '#!/bin/sh\necho "npm $1"\nexit 7\n', { mode: 0o755 });
+  const setup = [join(__dirname, '../../src/tools/setup.mjs'), 'production'];
+  const { status, stdout, stderr } = spawnSync(process.execPath, setup, {
+    cwd,
+    env: { PATH: cwd },
+    encoding: 'utf8',
+  });
+  expect({ status, stdout }).toEqual({ status: 7, stdout: '' });
+  expect(stderr).toMatch(/^Installing .*\nnpm install\n$/);
 });
