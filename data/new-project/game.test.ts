@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { createApp, type Parlor } from 'parlor-server';
-import { checkGame } from 'parlor-server/testing';
+import { checkGame, findPosition } from 'parlor-server/testing';
 import request from 'supertest';
 import game from './game';
 
@@ -11,17 +11,24 @@ beforeEach(async () => {
 afterEach(() => parlor.close());
 
 const post = (path: string, body: object) => request(parlor.app).post(`/v1${path}`).send(body);
+const play = (id: string, move: string) => post(`/games/${id}/moves`, { move });
 
 test('random games find no fault in the rules', () => {
   expect(checkGame(game).turns).toBeGreaterThan(0);
 });
 
-test('a player must roll before holding, and wins by holding enough', async () => {
-  const setup = { kind: 'my-game', seed: 'lucky', seat: 1, 'my-game': { goal: 2 } };
-  const { id } = (await post('/games', setup).expect(201)).body;
-  const play = (move: string) => post(`/games/${id}/moves`, { move });
+test('a player must roll before holding', async () => {
+  const { id } = (await post('/games', { kind: 'my-game' }).expect(201)).body;
+  expect((await play(id, 'hold').expect(422)).body.code).toBe('empty-pot');
+  await play(id, 'roll').expect(200);
+});
 
-  expect((await play('hold').expect(422)).body.code).toBe('empty-pot');
-  await play('roll').expect(200);
-  expect((await play('hold').expect(200)).body.status).toBe('won');
+test('a player wins by holding enough', async () => {
+  // Finds a game that is one move from a win, so that the test does not depend on a lucky seed.
+  const replay = await findPosition({ kind: 'my-game' }, ({ status }) => status === 'won', {
+    games: [game],
+    back: 1,
+  });
+  const { id } = (await post('/replays', replay).expect(201)).body;
+  expect((await play(id, 'hold').expect(200)).body.status).toBe('won');
 });

@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import request from 'supertest';
 import { createApp } from '../../src';
@@ -25,6 +26,19 @@ test.each([
     expect(resolve(cwd, name, dependencies['parlor-server'].replace(/^file:/, ''))).toBe(ROOT);
   },
 );
+
+// The game's name decides its dice, and the manual uses the first of these.
+test.each(['my-game', 'pig'])('the tests of a new project called %s pass', async (name) => {
+  const parent = scratchFolder();
+  const cwd = join(parent, name);
+  expect(await runParlor(['new', cwd]).exited).toBe(0);
+  symlinkSync(join(ROOT, 'node_modules'), join(parent, 'node_modules'));
+  mkdirSync(join(cwd, 'node_modules'));
+  symlinkSync(ROOT, join(cwd, 'node_modules/parlor-server'));
+  const jest = join(ROOT, 'node_modules/jest/bin/jest.js');
+  const run = spawnSync(process.execPath, [jest, '--testTimeout=60000'], { cwd, encoding: 'utf8' });
+  expect([run.status, run.stderr]).toEqual([0, expect.stringContaining('3 passed')]);
+});
 
 test.each([
   [['new', '.'], /not an empty folder/],
