@@ -7,6 +7,7 @@ import {
   button,
   expectAccessible,
   gameOn,
+  isInSight,
   link,
   mountParlor,
   panel,
@@ -95,3 +96,14 @@ test('a stored game of a kind that is no longer offered plays on', async () => {
   await button(page, /search/i).click();
   await turnShown(page, 1);
 });
+
+test.each([[['duel']], [['duel', 'pokemon']]])(
+  'a lobby of only %j names its games on the first screen',
+  async (kinds) => {
+    const { url } = await mountParlor({ kinds });
+    const page = await visit(url, '/', { viewport: { width: 1280, height: 600 } });
+    const titles = page.locator('.kind-card strong');
+    await titles.last().waitFor();
+    for (const title of await titles.all()) expect(await isInSight(title)).toBe(true);
+  },
+);
