@@ -101,7 +101,7 @@ test.each([[['duel']], [['duel', 'pokemon']]])(
   'a lobby of only %j names its games on the first screen',
   async (kinds) => {
     const { url } = await mountParlor({ kinds });
-    const page = await visit(url, '/', { viewport: { width: 1280, height: 600 } });
+    const page = await visit(url, '/', { viewport: { width: 1280, height: 540 } });
     const titles = page.locator('.kind-card strong');
     await titles.last().waitFor();
     for (const title of await titles.all()) expect(await isInSight(title)).toBe(true);
