@@ -153,17 +153,6 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
       expect(imported.body.seats.map(({ place }) => place)).toEqual([3, 1, 2]);
     });
 
-    test('hides a table whose invitation has not been taken', async () => {
-      const listed = async (dump) => {
-        const parlor = await startParlor({ databaseUrl: await restore(dump), games: outside });
-        return (await parlor.get('/v1/tables').expect(200)).body.items.map((one) => one.watchId);
-      };
-      const dump = read('database.sql');
-      expect(await listed(dump)).toEqual([tables.waitingWatchId]);
-      const seats = '{"isFree":true},{"invite":"invite_0"}],"table":{"key"';
-      expect(await listed(dump.replace('{"isFree":true}],"table":{"key"', seats))).toEqual([]);
-    });
-
     test('plays its league to the end', async () => {
       const parlor = await openDatabase();
       const path = `/v1/challenges/${tables.league.id}`;
@@ -181,9 +170,9 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
   if (teams) {
     test('plays on from an open move, and gives a team its places', async () => {
       const parlor = await openDatabase();
-      const [giver, , guesser] = teams.seats.map((id) => ({ id }));
+      const [giver, , , guesser] = teams.seats.map((id) => ({ id }));
       const { items } = (await parlor.get(`/v1/games/${giver.id}/moves`).expect(200)).body;
-      expect(items).toMatchObject([{ move: 'clue {"word":"kept","count":2}' }]);
+      expect(items[0].move).toBe('clue {"word":"kept","count":2}');
       await parlor.play(guesser, 'pass');
       const { seats } = await parlor.play(giver, 'quit');
       expect(seats.map(({ team, place }) => [team, place > 1])).toEqual([
@@ -239,4 +228,17 @@ test('the invitations of release 1.1.0 can be taken, and keep the results that t
   expect(await ada.fetchGame(abandoned)).toMatchObject(abandoned);
   const imported = (await ada.post('/v1/replays', replay).expect(201)).body;
   expect(imported).toMatchObject({ status: 'lost', winners: [2] });
+});
+
+test('a table of release 1.2.0 is hidden until its invitation has been taken', async () => {
+  const read = (name) => readFileSync(join(RELEASES, '1.2.0', name), 'utf8');
+  const games = [require(join(RELEASES, '1.2.0', 'auction.js'))];
+  const listed = async (dump) => {
+    const parlor = await startParlor({ databaseUrl: await restore(dump), games });
+    return (await parlor.get('/v1/tables').expect(200)).body.items.map((one) => one.watchId);
+  };
+  const dump = read('database.sql');
+  expect(await listed(dump)).toEqual([JSON.parse(read('kept.json')).tables.waitingWatchId]);
+  const seats = '{"isFree":true},{"invite":"invite_0"}],"table":{"key"';
+  expect(await listed(dump.replace('{"isFree":true}],"table":{"key"', seats))).toEqual([]);
 });

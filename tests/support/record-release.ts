@@ -111,6 +111,8 @@ async function recordTeams(ada, anyone) {
   const seats = await seatAll(ada, { kind: 'tip-off' }, 4, anyone);
   const clue = { move: 'clue', args: { word: 'kept', count: 2 } };
   await ada.post(`/v1/games/${seats[0].id}/moves`, clue).expect(200);
+  await ada.play(seats[2], 'pass');
+  await ada.play(seats[1], 'clue too');
 
   const start = await ada.newGame({ kind: 'tip-off', seed: 7 });
   const choose = ({ legalMoves, status }) =>
