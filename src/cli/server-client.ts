@@ -109,6 +109,13 @@ export class ServerClient {
     return own;
   }
 
+  /** Every game of a league has the same teams, so any one of them tells which seats are allies. */
+  async seatsIn(results: readonly RoundResult[]): Promise<Game['seats']> {
+    const watchId = results.find((result) => result.watchId)?.watchId;
+    if (!watchId) return undefined;
+    return (await this.parlor.watch(watchId, { signal: this.signal })).state.seats;
+  }
+
   async text(id: string, field: 'gameText' | 'rulesText'): Promise<string> {
     const { state } = await this.parlor.open(id, { include: [field], signal: this.signal });
     return state[field]?.trimEnd() ?? '';

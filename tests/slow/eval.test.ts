@@ -6,6 +6,7 @@ import { auction, guess } from '../support/games';
 import { startParlor } from '../support/parlor';
 import { serveHandler } from '../support/play';
 import { proxyTo } from '../support/proxy';
+import { pledges } from '../support/typed-games';
 import { until } from '../support/until';
 
 const GUESS = ['guess', '--game', example('games/guess.js')];
@@ -222,7 +223,7 @@ describe('with seats', () => {
 
 describe('in a challenge', () => {
   async function challenge(terms) {
-    const organiser = await (await startParlor({ games: [guess] })).signUp();
+    const organiser = await (await startParlor({ games: [guess, pledges] })).signUp();
     const { id } = (await organiser.post('/v1/challenges', { title: 'T', rounds: 3, ...terms }))
       .body;
     const board = async () => (await organiser.get(`/v1/challenges/${id}/leaderboard`)).body.items;
@@ -340,6 +341,17 @@ describe('in a challenge', () => {
     expect(seen.filter(({ gameText }) => !gameText.includes('Moves:'))).toEqual([]);
     // Once in each game, and again after the stop.
     expect(seen.filter(({ rulesText }) => rulesText)).toHaveLength(3);
+  });
+
+  test('a teammate in a league is not an opponent', async () => {
+    const { args } = await challenge({ kind: 'pledges', seatCount: 3, rounds: 1 });
+    const space = workspace({ 'one.mjs': `export default () => 'pledge 1';` });
+    const reports = await Promise.all(
+      ['Ann', 'Ben', 'Cy'].map((name) =>
+        space.report([...args, '--bot', 'one.mjs', '--name', name]),
+      ),
+    );
+    expect(reports.map(({ headToHead }) => headToHead.length).sort()).toEqual([1, 1, 2]);
   });
 });
 

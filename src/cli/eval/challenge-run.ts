@@ -64,7 +64,8 @@ export async function runChallenge(target: Target, settings: EvalSettings): Prom
   if (games.length === 0) throw new Error('The challenge closed before you played a round.');
   // A round may have ended while no run was there to see it.
   for (const game of games) if (!records.has(game.round)) folder?.save({ ...game, game: 1 });
-  const headToHead = challenge.pairingSystem && compare(meetingsInLeague(bot.name, own));
+  const headToHead =
+    challenge.pairingSystem && compare(meetingsInLeague(bot.name, own, await api.seatsIn(own)));
   const results = summarise([bot.name], games);
   return { ...terms, rounds: games.length, ...work, headToHead, results };
 }

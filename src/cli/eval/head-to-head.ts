@@ -46,13 +46,21 @@ export function meetingsIn(bots: readonly string[], records: readonly GameRecord
 }
 
 /** A game has no places while the others play on after a leaver, or if the closing ended it. */
-export const meetingsInLeague = (bot: string, results: readonly RoundResult[]): Meeting[] =>
-  results.flatMap(({ round, status, place, opponents = [] }) =>
-    opponents.flatMap(({ name: opponent = '(removed)', place: other }) => {
-      if (place && other) return { round, bot, opponent, points: pointsAgainst(place, other) };
-      return status === 'lost' ? { round, bot, opponent, points: 0 } : [];
-    }),
+export function meetingsInLeague(
+  bot: string,
+  results: readonly RoundResult[],
+  seats: readonly { team?: number }[] = [],
+): Meeting[] {
+  const teamOf = (seat = 0) => seats[seat - 1]?.team;
+  return results.flatMap(({ round, status, seat, place, opponents = [] }) =>
+    opponents
+      .filter((other) => teamOf(seat) === undefined || teamOf(other.seat) !== teamOf(seat))
+      .flatMap(({ name: opponent = '(removed)', place: other }) => {
+        if (place && other) return { round, bot, opponent, points: pointsAgainst(place, other) };
+        return status === 'lost' ? { round, bot, opponent, points: 0 } : [];
+      }),
   );
+}
 
 export function compare(meetings: readonly Meeting[]): HeadToHead[] {
   const pairs = new Map<string, { bot: string; opponent: string; games: Meeting[] }>();
