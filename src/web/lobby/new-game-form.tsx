@@ -74,9 +74,7 @@ export function NewGameForm({ guides, shared }: { guides: Guide[]; shared?: Setu
                 {...control}
                 value={seed}
                 disabled={isOpenTable(setup)}
-                placeholder={
-                  isOpenTable(setup) ? 'Secret at an open table' : 'Same seed, same world'
-                }
+                placeholder={isOpenTable(setup) ? 'Kept secret' : 'Random'}
                 autocomplete="off"
                 autocapitalize="off"
                 onInput={(event) => setSetup({ ...fields.setup, seed: event.currentTarget.value })}
