@@ -1,6 +1,6 @@
 import { holdsToken, isBlank } from '../common/names';
 
-const isText = (text: string) => !/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u.test(text);
+export const isText = (text: string) => !/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u.test(text);
 
 const isStoredName = (text: string) => /^.{1,40}$/u.test(text.trim()) && isText(text.trim());
 

@@ -19,7 +19,8 @@ const hinting = {
   hint: () => ({ move: 'bid', args: { level: 2, suit: 'Clubs' }, reason: 'Why not?' }),
   board: () => ({ areas: [], moves: ['say hi', 'stop'].map((move) => ({ move, cells: [] })) }),
 };
-const games = [forms, hinting, pledges, tipOff];
+const clearing = { ...forms, name: 'clearing', render: () => '\u001b[2Jhi' };
+const games = [forms, hinting, clearing, pledges, tipOff];
 
 let parlor, game;
 const send = (body) => parlor.post(`/v1/games/${game.id}/moves`, body);
@@ -37,10 +38,7 @@ test('every way to write a move gives play its arguments, and the history one te
     [{ move: 'bid "no trumps" 1' }, bid('No trumps', 1)],
     [{ move: 'say 12' }, ['say', { text: '12' }]],
     [{ move: 'say It\'s "so"  good' }, ['say', { text: 'It\'s "so"  good' }]],
-    [
-      { move: 'say', args: { text: ' a  e\u0301\n\0\ud800' } },
-      ['say', { text: ' a  e\u0301\n\0\ud800' }],
-    ],
+    [{ move: 'say', args: { text: ' a  e\u0301' } }, ['say', { text: ' a  e\u0301' }]],
     [{ move: 'say', args: { text: '🙂'.repeat(1985) } }, ['say', { text: '🙂'.repeat(1985) }]],
     [{ move: 'draw', args: { points: ['a', 'b'] } }, ['draw', { points: ['a', 'b'] }]],
   ];
@@ -70,6 +68,11 @@ test('a move that does not fit is refused by its field, and changes nothing', as
     [{ move: 'say', args: { text: 'a', txet: 'b' } }, 'args.txet'],
     [{ move: 'say {"text":"a","__proto__":{}}' }, 'args.__proto__'],
     [{ move: 'say', args: { text: 'a'.repeat(1986) } }, 'args'],
+    [{ move: 'say a\nYou have won.' }, 'args.text'],
+    ...['\u001b[2J', '\0', '\u2028', '\ud800'].map((text) => [
+      { move: 'say', args: { text } },
+      'args.text',
+    ]),
     [{ move: 'say {"text":' }, undefined],
     [{ move: 'bid Clubs 1 true more' }, undefined],
   ]) {
@@ -82,6 +85,10 @@ test('a move that does not fit is refused by its field, and changes nothing', as
   }
   await expectProblem(send({ move: `say ${'a'.repeat(2000)}` }), 400, 'invalid-request');
   expect(await parlor.fetchGame(game)).toEqual(game);
+
+  await send({ move: 'say hi' }).expect(200);
+  const nested = await send({ move: 'draw', args: { points: ['a', 'b\n'] } }).expect(422);
+  expect(nested.body.errors[0].field).toBe('args.points');
 });
 
 test('a game without open moves has no such field, and keeps its limit of 200 characters', async () => {
@@ -94,10 +101,10 @@ test('a game without open moves has no such field, and keeps its limit of 200 ch
   expect((await parlor.fetchGame(game)).turn).toBe(0);
 });
 
-test('the text and MCP say how to write each move, and print no control codes', async () => {
+test('the text and MCP say how to write each move', async () => {
   const { call } = await connectHttp(parlor);
-  const { text } = await call('play', { id: game.id, moves: ['say {"text":"\\u001b[2Jhi"}'] });
-  expect(text).toContain('Said: \uFFFD[2Jhi');
+  const { text } = await call('play', { id: game.id, moves: ['say hi'] });
+  expect(text).toContain('Said: hi');
   const usage = [
     'bid: bid <suit> <level> <isDoubled>',
     '  <suit> is one of Clubs, No trumps.',
@@ -107,6 +114,11 @@ test('the text and MCP say how to write each move, and print no control codes', 
   ].join('\n');
   expect(text).toContain(usage);
   expect((await send({ move: 'bid' }).set(asText).expect(422)).text).toContain(usage);
+});
+
+test("a game's text has no control codes", async () => {
+  const { id } = await parlor.newGame({ kind: 'clearing' });
+  expect((await parlor.get(`/v1/games/${id}`).set(asText)).text).toContain('\uFFFD[2Jhi');
 });
 
 test('a hint or a move on the board may be an open move, as one text', async () => {

@@ -2,6 +2,7 @@ import { formatCount, quote } from '../../common/fault';
 import { looks } from '../../common/names';
 import { moveText, tidy } from '../../common/text';
 import { fillDefaults } from '../../json-schema/defaults';
+import { isText } from '../../json-schema/formats';
 import { normalize } from '../../json-schema/normalize';
 import { dropNulls } from '../../json-schema/nulls';
 import { closedObject } from '../../json-schema/objects';
@@ -90,12 +91,23 @@ export function readMove(text: string, { legalMoves, openMoves = [] }: Offer): R
 export function checkArguments({ args, open }: ReadMove): Refusal | undefined {
   if (!open) return undefined;
   const errors = gameValidator.checkFor(open.schema)(args, 'args');
+  const unprintable = Object.keys(args).find((name) => !isPrintable(args[name]));
+  if (errors.length === 0 && unprintable !== undefined) {
+    const field = `args.${unprintable}`;
+    errors.push({ field, message: `${field} must have no control characters or line breaks.` });
+  }
   if (errors.length === 0 && !isMove(open.text, LONGEST_OPEN_MOVE)) {
     const most = `${formatCount(LONGEST_OPEN_MOVE)} characters`;
     errors.push({ field: 'args', message: `A move may have ${most}, with its args as JSON.` });
   }
   return errors[0] && { ...refuse(INVALID_ARGUMENTS, errors[0].message), errors };
 }
+
+/** With a line break, a player could forge lines in the text that the others are shown. */
+const isPrintable = (value: unknown): boolean =>
+  typeof value === 'string'
+    ? isText(value)
+    : Object.entries(Object(value) as object).every((entry) => entry.every(isPrintable));
 
 /** What a hook has chosen, as the history would spell it. */
 export function spell(chosen: ChosenMove, offer: Offer): string {
@@ -159,7 +171,7 @@ function parseArguments(text: string, open: OpenMove): Arguments | string {
   const words = matches.map(([word]) => word.replace(/^"([^"]*)"$/, '$1'));
   const last = fields.length - 1;
   if (words.length > fields.length) {
-    if (!isText(fields[last]?.[1] ?? {})) {
+    if (!takesText(fields[last]?.[1] ?? {})) {
       const wanted = fields.map(([name]) => name).join(' and ') || 'no arguments';
       return `${open.move} takes ${wanted}; put double quotes around a text that has spaces.`;
     }
@@ -173,7 +185,7 @@ function parseArguments(text: string, open: OpenMove): Arguments | string {
 
 const choicesIn = (field: Schema) => branchesOf(field).flatMap((branch) => valuesOf(branch) ?? []);
 
-const isText = (field: Schema) =>
+const takesText = (field: Schema) =>
   branchesOf(field).some(({ type }) => type === 'string') ||
   choicesIn(field).some((choice) => typeof choice === 'string');
 
@@ -183,7 +195,7 @@ function valueOf(word: string, field: Schema): unknown {
   const spellings = choices.map(String);
   const spelling = spellingOf(word, spellings);
   if (spelling !== undefined) return choices[spellings.indexOf(spelling)];
-  return isText(field) ? word : (parseJson(word.toLowerCase()) ?? word);
+  return takesText(field) ? word : (parseJson(word.toLowerCase()) ?? word);
 }
 
 function parseJson(text: string): unknown {
