@@ -61,12 +61,13 @@ test('a player is told of each move that another gives them, and of the end', as
   await bo.play(guest, 'quit');
   expect(await told()).toEqual(['Ann ended won', 'Bo ended lost']);
   const next = (await ann.post(`/v1/games/${host.id}/rematch`).expect(201)).body;
+  // With the seat that it waits for deleted, the rematch is called off.
   await bo.delete(`/v1/games/${guest.id}`).expect(204);
-  expect(await told()).toEqual([]);
+  expect(await told()).toEqual(['Ann ended ended']);
   await ann.delete(`/v1/games/${next.id}`).expect(204);
   expect(await told()).toEqual([]);
   expect(await metricsOf(parlor)).toContain(
-    'parlor_notices_total{kind="connect-four",outcome="delivered"} 4',
+    'parlor_notices_total{kind="connect-four",outcome="delivered"} 5',
   );
 });
 
