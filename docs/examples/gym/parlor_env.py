@@ -56,7 +56,7 @@ class ParlorEnv(gym.Env):
     def take(self, result):
         """Makes a step of one item of the response to POST /v1/moves."""
         problem, before = result.get("problem"), self.game["progress"]
-        if problem and problem["status"] != 422:
+        if problem and problem["status"] not in (400, 422):
             raise RuntimeError(f"{problem['code']}: {problem['detail']}")
         self.game = game = result.get("game", self.game)
         # A refused move costs no turn, so without a bound an episode might never end.
