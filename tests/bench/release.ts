@@ -4,7 +4,7 @@ import { openStore } from '../../src/store/open';
 import { seat } from './loads';
 import { alternate, choose } from './measure';
 import { freshPostgres, movesOnPostgres, postgresUrl } from './postgres';
-import { releaseFolder, scratchPath, startParlor, startRelease, stopServers } from './servers';
+import { releaseFolder, scratchPath, startRelease, stopServers } from './servers';
 import { BUILT_IN } from './speed';
 import { invitedGames } from './two-people';
 

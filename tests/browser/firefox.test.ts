@@ -132,6 +132,7 @@ test('a tab in the background says that it is your move, and catches up', async 
 test('a teacher prints a roster’s tokens, and a pupil plays a round with one', async () => {
   const teacher = await visit('/');
   await click(teacher, 'Create a challenge');
+  await click(teacher, 'Subnautica');
   await field(teacher, 'Title').fill('Year 9');
   await field(teacher, 'Who plays').fill('roster');
   await click(teacher, 'Create challenge');

@@ -138,9 +138,9 @@ test.each(['subnautica', 'connect-four'])(
 test('a spectator follows an undo of a finished game, and stops asking for a deleted one', async () => {
   const game = await parlor.newGame({ kind: 'subnautica' });
   for (const move of ['search', 'quit']) await parlor.play(game, move);
-  const page = await visit(parlor.url);
+  const page = await visit(parlor.url, `/#watch/${game.watchId}`);
   await page.clock.install();
-  await page.goto(`${parlor.url}/#watch/${game.watchId}`);
+  await page.reload();
   await shown(page, 'Finished');
   const undo = { turn: 1, takeSpectators: true };
   const { body: fork } = await parlor.post(`/v1/games/${game.id}/forks`, undo).expect(201);

@@ -9,6 +9,7 @@ import { answerErrors } from '../../src/http/response/errors';
 import { serveApi } from '../../src/http/routes';
 import { Validator } from '../../src/json-schema/validator';
 import { createLogger } from '../../src/logging';
+import { LongWork } from '../../src/services/long-work';
 
 const ROOT = join(__dirname, '../..');
 const FOLDER = join(ROOT, 'coverage/controllers');
@@ -40,7 +41,8 @@ describe('a new controller', () => {
   beforeEach(() => {
     const players = { authenticate: async (token) => token === 'good' && { id: 'player_1' } };
     const validator = new Validator(spec.components.schemas);
-    api = new Api({ routes, spec, validator, services: { players }, rateLimit: 6000 });
+    const services = { players, longWork: new LongWork() };
+    api = new Api({ routes, spec, validator, services, rateLimit: 6000 });
     const app = express();
     serveApi(app, api);
     server = request(app.use(answerErrors(createLogger('silent'))));

@@ -49,7 +49,7 @@ test('clues are shown', async () => {
     moves.slice(0, turn),
   );
   const { text } = await parlor.get(`/v1/games/${id}?format=text`);
-  expect(stdout).toContain(text.slice(0, text.indexOf('\nMoves: ')));
+  expect(stdout).toContain(text.slice(0, text.indexOf('\nTurn ')));
   expect(stdout).toContain(`progress ${steps[turn].game.progress}%`);
 });
 

@@ -68,7 +68,7 @@ class Stream {
 
   private wake() {
     this.hasNews = true;
-    if (!this.isSending) this.sendNews().catch(this.end?.reject);
+    if (!this.isSending) this.sendNews().catch((error: unknown) => this.end?.reject(error));
   }
 
   /** Also looks for news, in case a notification was lost. */
