@@ -5,7 +5,7 @@ import { cost } from './cost';
 import { disk } from './disk';
 import { evaluation } from './eval';
 import { longGames } from './long-games';
-import { postgres, processes } from './postgres';
+import { postgres } from './postgres';
 import { against, migration } from './release';
 import { searchDuel, searchLevels, searchLoad, searchPeer } from './search';
 import { pinLoad, stopServers } from './servers';
@@ -23,7 +23,6 @@ const parts = {
   streams,
   waits,
   postgres,
-  processes,
   migration,
   disk,
   'long-games': longGames,

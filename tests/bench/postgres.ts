@@ -1,14 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { Client } from 'pg';
+import { sum } from '../../src/common/lists';
 import { seat } from './loads';
-import { alternate, GAMES } from './measure';
+import { alternate } from './measure';
 import { cpuSecondsOf, startParlor } from './servers';
 
 const KITTEN = 'robotfindskitten';
-const LEFT_OUT = 'Left out: run `.ci/with-postgres npm run bench postgres processes`.';
+const LEFT_OUT = 'Left out: run `.ci/with-postgres npm run bench postgres`.';
 
 export const postgresUrl = process.env.TEST_POSTGRES_URL;
 
@@ -27,7 +27,7 @@ export async function freshPostgres() {
 function databaseCpuSeconds() {
   const pid = parseInt(readFileSync(join(process.env.TEST_PG_DATA, 'postmaster.pid'), 'utf8'));
   const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').trim().split(' ');
-  return sum([pid, ...children], (each) => {
+  const seconds = [pid, ...children].map((each) => {
     try {
       return cpuSecondsOf(each);
     } catch {
@@ -35,9 +35,8 @@ function databaseCpuSeconds() {
       return 0;
     }
   });
+  return sum(seconds);
 }
-
-const sum = (items, read) => items.reduce((total, item) => total + read(item), 0);
 
 export async function movesOnPostgres(options?) {
   const { moves } = await seat(await startParlor(await freshPostgres(), options), KITTEN);
@@ -51,30 +50,4 @@ export async function postgres() {
     PostgreSQL: await movesOnPostgres(),
   });
   ratio('PostgreSQL', 'SQLite');
-}
-
-/** The same 64 moves in flight and 1,000 games, shared among processes that may use every core. */
-async function onProcesses(count) {
-  const url = await freshPostgres();
-  const loads = [];
-  while (loads.length < count) {
-    const server = await startParlor(url, { cores: `0-${cpus().length - 1}` });
-    loads.push((await seat(server, KITTEN, GAMES / count)).moves);
-  }
-  return {
-    server: { cpuSeconds: () => sum(loads, ({ server }) => server.cpuSeconds()) },
-    step: (lane) => loads[lane % count].step(lane),
-    databaseCpuSeconds,
-  };
-}
-
-export async function processes() {
-  if (!postgresUrl) return console.log(LEFT_OUT);
-  const ratio = await alternate({
-    '1 process': await onProcesses(1),
-    '2 processes': await onProcesses(2),
-    '4 processes': await onProcesses(4),
-  });
-  ratio('2 processes', '1 process');
-  ratio('4 processes', '1 process');
 }

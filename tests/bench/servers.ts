@@ -30,8 +30,8 @@ export function cpuSecondsOf(pid) {
 }
 
 /** A Node program on the server's core, which prints its address. Its log goes to a file. */
-export async function startServer(args, env = {}, cores = SERVER_CORE) {
-  const child = spawn('taskset', ['-c', cores, process.execPath, ...args], {
+export async function startServer(args, env = {}) {
+  const child = spawn('taskset', ['-c', SERVER_CORE, process.execPath, ...args], {
     env: { PATH: process.env.PATH, ...env },
     stdio: ['ignore', openSync(scratchPath(), 'w'), 'pipe'],
   });
@@ -67,13 +67,14 @@ export const stopServers = () => Promise.all([...running].map((server) => server
 /** `parlor serve` with its defaults, but for the port and the database's place. */
 export const startParlor = (
   databaseUrl = scratchPath(),
-  { folder = join(__dirname, '../..'), cores, game, env } = {},
+  { folder = join(__dirname, '../..'), game, env } = {},
 ) =>
-  startServer(
-    [join(folder, 'dist/cli/main.js'), 'serve'],
-    { PORT: '0', DATABASE_URL: databaseUrl, ...(game && { GAMES: join(folder, game) }), ...env },
-    cores,
-  );
+  startServer([join(folder, 'dist/cli/main.js'), 'serve'], {
+    PORT: '0',
+    DATABASE_URL: databaseUrl,
+    ...(game && { GAMES: join(folder, game) }),
+    ...env,
+  });
 
 let release = process.env.BENCH_RELEASE_DIR && resolve(process.env.BENCH_RELEASE_DIR);
 

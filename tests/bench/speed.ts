@@ -23,7 +23,7 @@ export async function peers(row?) {
   const inMemory = async () => {
     const load = await peer(views);
     const bytes = JSON.stringify(answers[0]).length;
-    console.log(`Bytes in an answer: Parlor ${bytes}, boardgame.io ${load.answerBytes()}`);
+    console.log(`Bytes in a response: Parlor ${bytes}, boardgame.io ${load.answerBytes()}`);
     return load;
   };
 
