@@ -1,3 +1,4 @@
+import { Script } from 'node:vm';
 import { checkGame } from '../../src/testing';
 import { fakeClock, MINUTE } from '../support/clock';
 import { DIVE, times } from '../support/dives';
@@ -111,6 +112,24 @@ test('hooks that are slow only together are not stopped', async () => {
   slowCalls = 25;
   expect(await Promise.all(games.map(parlor.fetchGame))).toEqual(games);
   expect(errors).toEqual([]);
+});
+
+test('bots that play on among themselves share their timers', async () => {
+  const { parlor } = await start({
+    ...claims,
+    start: () => ({ state: 0 }),
+    activeSeats: ({ state }) => [state % 2000 === 0 ? 1 : 2],
+    play: ({ state }) => ({ state: state + 1 }),
+    view: () => ({}),
+    legalMoves: () => ['pass'],
+  });
+  const game = await parlor.newGame({ kind: 'claims', maxTurns: 5000 });
+  const timer = jest.spyOn(Script.prototype, 'runInContext');
+  const { turn } = await parlor.play(game, 'pass');
+  const timers = timer.mock.calls.length;
+  timer.mockRestore();
+  expect(turn).toBe(2000);
+  expect(timers).toBeLessThan(turn);
 });
 
 test('with 0 there is no limit, and a negative limit is refused', async () => {

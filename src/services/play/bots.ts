@@ -2,7 +2,7 @@ import { isRefusal } from '../../engines/kit';
 import { GameFault } from '../../engines/kit/faults';
 import { Random } from '../../engines/kit/random';
 import { isQuit } from '../../engines/kit/rules';
-import { hasLeft } from '../../engines/kit/snapshot';
+import { hasLeft, type Snapshot } from '../../engines/kit/snapshot';
 import type { SeatedGame, Seating } from '../../store/store';
 import { SERVER, type Caller } from '../caller';
 import type { Command } from '../commands/runner';
@@ -76,7 +76,11 @@ export class Bots {
         return;
       }
       if (run.turns.length >= MANY_TURNS) await this.command.growLarge();
-      const refusal = await run.play(await this.plainMove(seat), seat);
+      const first = seat;
+      const refusal = await run.takeSlice((snapshot, taken) => {
+        const mover = taken === 0 ? first : this.nextInSlice(snapshot, taken);
+        return mover ? { move: this.plainMove(snapshot, mover), seat: mover } : undefined;
+      });
       if (refusal) throw botRefused(run.rules.definition.name, refusal.detail);
     }
   }
@@ -89,19 +93,24 @@ export class Bots {
     return underGatheredTimer(rules.definition, () => rules.activeSeats(snapshot));
   }
 
-  private plainMove(seat: number) {
-    const { rules, snapshot } = this.run;
-    return underGatheredTimer(rules.definition, () => {
-      const hint = rules.hint(snapshot, seat);
-      if (!isRefusal(hint)) return hint.move;
-      const random = Random.seeded(rules.terms.seed, `bot/${snapshot.turn}`);
-      return rules.randomMove(snapshot, seat, random);
-    });
+  private plainMove(snapshot: Snapshot, seat: number) {
+    const { rules } = this.run;
+    const hint = rules.hint(snapshot, seat);
+    if (!isRefusal(hint)) return hint.move;
+    const random = Random.seeded(rules.terms.seed, `bot/${snapshot.turn}`);
+    return rules.randomMove(snapshot, seat, random);
   }
 
   private nextToMove(active: readonly number[]): number | undefined {
     for (let seat; (seat = this.ahead.shift());) if (active.includes(seat)) return seat;
     return active.every(this.isBot) ? active[0] : undefined;
+  }
+
+  /** A timer costs more than a move, so bots that play on among themselves share one. */
+  private nextInSlice(snapshot: Snapshot, taken: number): number | undefined {
+    const { rules, turns } = this.run;
+    if (this.ahead.length > 0 || turns.length + taken === MANY_TURNS) return undefined;
+    return this.nextToMove(rules.activeSeats(snapshot));
   }
 
   /** A game may have lost its `sampleState` since it began, and its last person. */

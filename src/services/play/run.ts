@@ -14,6 +14,9 @@ const MOVES_BEFORE_REST = 4;
 /** What makes a turn: a move, a clock that runs out, or the end of a game that never began. */
 export type Action = Pick<Turn, 'move' | 'seat' | 'isDefault' | 'timedOut' | 'isCancelled'>;
 
+/** It may run twice, under the hooks' timer, so it must change nothing. */
+type NextAction = (snapshot: Snapshot, taken: number) => Action | undefined;
+
 interface Step {
   readonly turn: Turn;
   readonly snapshot: Snapshot;
@@ -44,26 +47,33 @@ export class Run {
 
   /** Stops at the first that is refused, and gives the reason. */
   async takeAll(actions: readonly Action[]): Promise<Refusal | undefined> {
-    for (let taken = 0; taken < actions.length;) {
-      if (this.turns.length >= MOVES_BEFORE_REST && this.slicer.isDue) {
-        await this.slicer.rest();
-        stopIfGone(this.caller);
-      }
-      const slice = () => this.slice(actions, taken);
-      for (const step of await underGatheredTimer(this.rules.definition, slice)) {
-        if (isRefusal(step)) return step;
-        this.snapshot = step.snapshot;
-        this.turns.push(step.turn);
-        taken++;
-      }
+    const first = this.turns.length;
+    while (this.turns.length - first < actions.length) {
+      const from = this.turns.length - first;
+      const refusal = await this.takeSlice((_, taken) => actions[from + taken]);
+      if (refusal) return refusal;
     }
     return undefined;
   }
 
-  /** Works out at least one turn, and as many as there is time for, but keeps none. */
-  private slice(actions: readonly Action[], from: number): (Step | Refusal)[] {
+  /** Takes the first action that `next` gives, and as many more as there is time for. */
+  async takeSlice(next: NextAction): Promise<Refusal | undefined> {
+    if (this.turns.length >= MOVES_BEFORE_REST && this.slicer.isDue) {
+      await this.slicer.rest();
+      stopIfGone(this.caller);
+    }
+    for (const step of await underGatheredTimer(this.rules.definition, () => this.slice(next))) {
+      if (isRefusal(step)) return step;
+      this.snapshot = step.snapshot;
+      this.turns.push(step.turn);
+    }
+    return undefined;
+  }
+
+  /** Works out the turns, but keeps none. */
+  private slice(next: NextAction): (Step | Refusal)[] {
     const steps = [];
-    for (let { snapshot } = this, action; (action = actions[from + steps.length]);) {
+    for (let { snapshot } = this, action; (action = next(snapshot, steps.length));) {
       const step = this.stepAfter(snapshot, action);
       steps.push(step);
       if (isRefusal(step) || this.slicer.isDue) break;
