@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import { setImmediate } from 'node:timers/promises';
+import { gatherRequests } from '../../src/http/server/gather-requests';
 import { SERVER } from '../../src/services/caller';
 import { LongWork } from '../../src/services/long-work';
 import { afterThisTest } from '../support/cleanup';
@@ -108,6 +110,22 @@ test("a flood of reads from one address lets in another's, and a flood by one ca
     read('home', 'other'),
   ]);
   expect([begun.indexOf('other'), begun.indexOf('neighbour')]).toEqual([4, 6]);
+});
+
+test('new connections hold a request back for one slow turn of the event loop at most', async () => {
+  let now = 0;
+  const clock = jest.spyOn(performance, 'now').mockImplementation(() => now);
+  afterThisTest(() => clock.mockRestore());
+  const gather = gatherRequests();
+  const arrive = (next) => gather({ socket: {} }, {}, next);
+  let servedAt;
+  arrive(() => (servedAt = now));
+  for (let turn = 0; turn < 100; turn++) {
+    now += 40;
+    arrive(() => undefined);
+    await setImmediate();
+  }
+  expect(servedAt).toBe(40);
 });
 
 describe('JSON', () => {

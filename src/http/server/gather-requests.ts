@@ -2,7 +2,8 @@ import type { Socket } from 'node:net';
 import { setImmediate } from 'node:timers/promises';
 import type { RequestHandler } from 'express';
 
-const MOST_TURNS = 64;
+/** A time and not a count of turns, since other work can make each turn long. */
+const LONGEST_WAIT_MS = 20;
 
 /**
  * Holds the requests of one turn of the event loop until all are read. They then take each `await`
@@ -15,7 +16,8 @@ export function gatherRequests(): RequestHandler {
 
   // Node accepts one connection in each turn, so on a busy server new ones would queue for long.
   async function gather() {
-    for (let turn = 0; turn < MOST_TURNS; turn++) {
+    const end = performance.now() + LONGEST_WAIT_MS;
+    while (performance.now() < end) {
       hasNewSocket = false;
       await setImmediate();
       if (!hasNewSocket) break;
