@@ -61,9 +61,10 @@ export class LongWork {
     if (counts.size === 0) void setImmediate().then(() => counts.clear());
     const count = (counts.get(caller.address) ?? 0) + 1;
     counts.set(caller.address, count);
-    if (count <= READS_AT_ONCE) return undefined;
+    const atAddress = `reads: at ${caller.address}`;
+    if (count <= READS_AT_ONCE && !queues.isBusy(atAddress)) return undefined;
     return queues.run(`reads: caller ${caller.key}`, () =>
-      queues.run(`reads: at ${caller.address}`, () => setImmediate()),
+      queues.run(atAddress, () => setImmediate()),
     );
   }
 
