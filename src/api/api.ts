@@ -77,8 +77,13 @@ export class Api {
 
   async perform(operation: Operation, caller: Caller, input: Input): Promise<Result> {
     const { parameters, bytes } = input;
-    if (operation.route.method === 'get' && !operation.policy.isUnlimited)
-      await this.services.longWork.beforeRead(caller)?.then(() => stopIfGone(caller));
+    if (operation.route.method === 'get' && !operation.policy.isUnlimited) {
+      const read = async () => {
+        stopIfGone(caller);
+        return this.checkAndInvoke(operation, caller, input);
+      };
+      return this.services.longWork.onRead(caller, read, { waits: asksToWait(operation, input) });
+    }
     if (!bytes || input.body !== undefined) return this.checkAndInvoke(operation, caller, input);
     await checkJsonSize(bytes);
     const parseAndGoOn = () =>
@@ -105,8 +110,7 @@ export class Api {
       operation,
       input,
     );
-    const { waitParameter } = operation.policy;
-    const result = await (waitParameter && parameters[waitParameter]
+    const result = await (asksToWait(operation, input)
       ? this.waiting.hold(caller, (signal) => this.invoke(operation, { ...caller, signal }, values))
       : this.invoke(operation, caller, values));
     return parameters.include ? this.withIncluded(result, parameters.include as string[]) : result;
@@ -150,6 +154,9 @@ export class Api {
     };
   }
 }
+
+const asksToWait = ({ policy: { waitParameter } }: Operation, { parameters }: Input) =>
+  Boolean(waitParameter && parameters?.[waitParameter]);
 
 function withRetry(caller: Caller, { id, spec }: Operation, input: Input): Caller {
   const { parameters = {}, body, bytes } = input;

@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import { Queues } from '../common/queues';
 import { isLimited, spendExcess, type Caller } from './caller';
 import { Problem } from './problem';
@@ -14,6 +14,8 @@ const FEW_ROWS = 100;
 export const BYTES_CHARGED_PER_ROW = 100;
 /** How many reads an address may begin in one turn of the event loop before the rest take turns. */
 const READS_AT_ONCE = 4;
+/** A read that takes longer is waiting in another queue, so the next may begin. */
+const LONGEST_READ_MS = 50;
 
 /**
  * Runs work that takes much time or memory one piece at a time. Addresses take turns, as do the
@@ -55,17 +57,24 @@ export class LongWork {
    * Spreads a flood of reads over many turns of the event loop. Any of them may take milliseconds,
    * and hundreds in one turn would hold up everyone and fill the heap with their responses.
    */
-  beforeRead(caller: Caller): Promise<void> | undefined {
-    if (!isLimited(caller)) return undefined;
+  onRead<T>(caller: Caller, read: () => Promise<T>, { waits = false } = {}): Promise<T> {
+    if (!isLimited(caller)) return read();
     const { readsByAddress: counts, queues } = this;
     if (counts.size === 0) void setImmediate().then(() => counts.clear());
     const count = (counts.get(caller.address) ?? 0) + 1;
     counts.set(caller.address, count);
     const atAddress = `reads: at ${caller.address}`;
-    if (count <= READS_AT_ONCE && !queues.isBusy(atAddress)) return undefined;
-    return queues.run(`reads: caller ${caller.key}`, () =>
-      queues.run(atAddress, () => setImmediate()),
-    );
+    if (count <= READS_AT_ONCE && !queues.isBusy(atAddress)) return read();
+    return new Promise((resolve) => {
+      const begin = async () => {
+        const result = setImmediate().then(read);
+        resolve(result);
+        // Reads that overlap would get their rows from PostgreSQL together, in one long turn.
+        const limit = waits ? setImmediate() : setTimeout(LONGEST_READ_MS);
+        await Promise.race([Promise.allSettled([result]), limit]);
+      };
+      void queues.run(`reads: caller ${caller.key}`, () => queues.run(atAddress, begin));
+    });
   }
 
   /** For work that learns only on the way that it is long. Gives the way to end its turn. */

@@ -100,16 +100,24 @@ test("a flood of reads from one address lets in another's, and a flood by one ca
   const longWork = new LongWork();
   const allowances = { ...SERVER.allowances, requests: [{}] };
   const begun = [];
-  const read = async (address, key) => {
-    await longWork.beforeRead({ ...SERVER, address, key, allowances });
-    begun.push(key);
-  };
+  const read = (address, key) =>
+    longWork.onRead({ ...SERVER, address, key, allowances }, async () => begun.push(key));
   await Promise.all([
     ...Array.from({ length: 50 }, () => read('school', 'hog')),
     read('school', 'neighbour'),
     read('home', 'other'),
   ]);
   expect([begun.indexOf('other'), begun.indexOf('neighbour')]).toEqual([4, 6]);
+});
+
+test('reads that wait for a move do not hold up the reads behind them', async () => {
+  const longWork = new LongWork();
+  const caller = { ...SERVER, allowances: { ...SERVER.allowances, requests: [{}] } };
+  let begun = 0;
+  const waitForEver = () => new Promise(() => begun++);
+  for (let read = 0; read < 20; read++) longWork.onRead(caller, waitForEver, { waits: true });
+  for (let turn = 0; turn < 20; turn++) await setImmediate();
+  expect(begun).toBe(20);
 });
 
 test('new connections hold a request back for one slow turn of the event loop at most', async () => {

@@ -11,23 +11,23 @@ const LONGEST_WAIT_MS = 20;
  */
 export function gatherRequests(): RequestHandler {
   const known = new WeakSet<Socket>();
-  let hasNewSocket = false;
+  let sockets = 0;
   let gathered: Promise<void> | undefined;
 
   // Node accepts one connection in each turn, so on a busy server new ones would queue for long.
   async function gather() {
     const end = performance.now() + LONGEST_WAIT_MS;
-    while (performance.now() < end) {
-      hasNewSocket = false;
+    let before;
+    do {
+      before = sockets;
       await setImmediate();
-      if (!hasNewSocket) break;
-    }
+    } while (sockets > before && performance.now() < end);
     gathered = undefined;
   }
 
   return ({ socket }, _response, next) => {
     gathered ??= gather();
-    hasNewSocket ||= !known.has(socket);
+    if (!known.has(socket)) sockets++;
     known.add(socket);
     void gathered.then(next);
   };

@@ -67,6 +67,7 @@ export class WaitService {
     const end = performance.now() + seconds * 1000;
     let wake: (() => void) | undefined;
     const onNews = () => wake?.();
+    const isOver = async () => signal.aborted || isReady();
     const stopWatching = this.store.watch(subject, onNews);
     signal.addEventListener('abort', onNews);
     let timer: NodeJS.Timeout | undefined;
@@ -74,11 +75,10 @@ export class WaitService {
       for (let left = end - performance.now(); left > 0; left = end - performance.now()) {
         // Made before the read, so that news which arrives meanwhile is not missed.
         const news = new Promise<void>((resolve) => (wake = resolve));
-        if (signal.aborted || (await isReady())) return;
+        if (await this.longWork.onRead(caller, isOver)) return;
         timer = setTimeout(onNews, Math.min(left, RECHECK_MS));
         await news;
         clearTimeout(timer);
-        await this.longWork.beforeRead(caller);
       }
     } finally {
       stopWatching();
