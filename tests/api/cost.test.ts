@@ -3,6 +3,7 @@ import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { setImmediate } from 'node:timers/promises';
 import { gatherRequests } from '../../src/http/server/gather-requests';
 import { SERVER } from '../../src/services/caller';
+import { WaitService } from '../../src/services/games/wait';
 import { LongWork } from '../../src/services/long-work';
 import { afterThisTest } from '../support/cleanup';
 import { fakeClock, MINUTE } from '../support/clock';
@@ -118,6 +119,17 @@ test('reads that wait for a move do not hold up the reads behind them', async ()
   for (let read = 0; read < 20; read++) longWork.onRead(caller, waitForEver, { waits: true });
   for (let turn = 0; turn < 20; turn++) await setImmediate();
   expect(begun).toBe(20);
+});
+
+test('waits that run out together end in different turns of the event loop', async () => {
+  const waits = new WaitService({ watch: () => () => undefined }, undefined, new LongWork());
+  const caller = { ...SERVER, allowances: { ...SERVER.allowances, requests: [{}] } };
+  const endedIn = [];
+  let turn = 0;
+  for (let wait = 0; wait < 40; wait++)
+    waits.until(caller, 'watch_1', 0.05, async () => false).then(() => endedIn.push(turn));
+  for (; endedIn.length < 40; turn++) await setImmediate();
+  expect(new Set(endedIn).size).toBeGreaterThanOrEqual(10);
 });
 
 test('new connections hold a request back for one slow turn of the event loop at most', async () => {

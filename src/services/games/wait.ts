@@ -67,16 +67,17 @@ export class WaitService {
     const end = performance.now() + seconds * 1000;
     let wake: (() => void) | undefined;
     const onNews = () => wake?.();
-    const isOver = async () => signal.aborted || isReady();
+    const isOver = async () => signal.aborted || performance.now() >= end || isReady();
     const stopWatching = this.store.watch(subject, onNews);
     signal.addEventListener('abort', onNews);
     let timer: NodeJS.Timeout | undefined;
     try {
-      for (let left = end - performance.now(); left > 0; left = end - performance.now()) {
+      for (;;) {
         // Made before the read, so that news which arrives meanwhile is not missed.
         const news = new Promise<void>((resolve) => (wake = resolve));
+        // A wait that has run out takes its turn too, since its response is yet to be built.
         if (await this.longWork.onRead(caller, isOver)) return;
-        timer = setTimeout(onNews, Math.min(left, RECHECK_MS));
+        timer = setTimeout(onNews, Math.min(Math.max(0, end - performance.now()), RECHECK_MS));
         await news;
         clearTimeout(timer);
       }
