@@ -8,6 +8,7 @@ import { startParlor } from '../support/parlor';
 import { movesOf } from '../support/play';
 import { spawnServer } from '../support/processes';
 import { proxyTo } from '../support/proxy';
+import { refusingUrl } from '../support/raw-http';
 import { until } from '../support/until';
 
 /** From the package's own folder, where its name leads to its `exports`. */
@@ -72,8 +73,7 @@ test('a response that never comes is asked for again', async () => {
 });
 
 test('an address at which nothing listens is named', async () => {
-  const { url, stop } = await startParlor();
-  await stop();
+  const url = await refusingUrl((await startParlor()).url);
   await expect(connect(url).signUp('Mina')).rejects.toThrow(`Cannot reach ${url} (ECONNREFUSED)`);
 });
 

@@ -5,6 +5,7 @@ import { startParlor } from '../support/parlor';
 import { movesOf, playPiped, serveHandler, shown } from '../support/play';
 import { proxyTo } from '../support/proxy';
 import { runParlor } from '../support/processes';
+import { refusingUrl } from '../support/raw-http';
 
 async function expectError(args, sentence) {
   const { code, stderr } = await playPiped(args);
@@ -95,8 +96,8 @@ test('waits for a server that is down, and plays a move whose response was lost 
 test('says so when the server is not there, or is not Parlor', async () => {
   const parlor = await startParlor();
   await expectError(['pokemon', '--server', `${parlor.url}/v1`], /comes before \/v1/);
-  await parlor.stop();
-  await expectError(['pokemon', '--server', parlor.url], /Cannot reach .*ECONNREFUSED/);
+  const nowhere = await refusingUrl(parlor.url);
+  await expectError(['pokemon', '--server', nowhere], /Cannot reach .*ECONNREFUSED/);
   for (const body of ['<html>', '{}']) {
     const url = await serveHandler((_request, response) => response.end(body));
     await expectError(['pokemon', '--server', url], /does not respond as Parlor does/);

@@ -21,6 +21,18 @@ export async function connectTo(url) {
   return connection;
 }
 
+/**
+ * An address at which nothing listens. Any other test could take the port of a server that has
+ * stopped, so this is the port of our own end of a connection to `url`.
+ */
+export async function refusingUrl(url) {
+  const host = '127.0.0.1';
+  const socket = connect({ port: Number(new URL(url).port), host, localAddress: host });
+  afterThisTest(() => socket.destroy());
+  await once(socket, 'connect');
+  return `http://${host}:${socket.localPort}`;
+}
+
 export const requestHead = (line, ...headers) =>
   [`${line} HTTP/1.1`, 'Host: localhost', ...headers, '', ''].join('\r\n');
 
